@@ -8,12 +8,12 @@ from engine.history.backups import DamagedHistoryError
 from tui.launch import Launch
 from tui.practice.screen import PracticeScreen
 from tui.practice.sitting import Sitting
-from tui.shell.base import Shell
 from tui.shell.page import HistoryDamaged
+from tui.start.type_ahead import TypeAhead
 from tui.words import summary_of
 
 
-class HabloApp(Shell):
+class HabloApp(TypeAhead):
     def __init__(self, launch: Launch, clock: Callable[[], Moment] = Moment.now) -> None:
         super().__init__(launch.profile.load_settings().theme)
         self.sitting = Sitting(launch, self.background, clock)
@@ -53,36 +53,37 @@ class HabloApp(Shell):
     async def action_progress(self) -> None:
         from tui.progress.screen import show_progress
 
-        if await show_progress(self, self.sitting):
+        if await self.opening(show_progress(self, self.sitting)):
             await self.practice.ask()
 
     async def action_settings(self) -> None:
         from tui.editing.settings import edit_settings
 
-        if await edit_settings(self, self.sitting):
+        if await self.opening(edit_settings(self, self.sitting)):
             await self.practice.ask_afresh()
 
     async def action_courses(self) -> None:
         from tui.start.courses import switch_course
 
-        if await switch_course(self, self.sitting):
+        if await self.opening(switch_course(self, self.sitting)):
             await self._practise()
 
     async def action_write(self) -> None:
         from tui.editing.sentences import write_sentence
 
-        if await write_sentence(self, self.sitting, self.practice.current):
+        if await self.opening(write_sentence(self, self.sitting, self.practice.current)):
             await self.practice.ask_afresh()
             self.practice.say("Saved. F9 lists your changes.")
 
     async def action_changes(self) -> None:
         from tui.editing.sentences import take_back_change
 
-        if await take_back_change(self, self.sitting):
+        if await self.opening(take_back_change(self, self.sitting)):
             await self.practice.ask_afresh()
             self.practice.say("Taken back.")
 
     async def _practise(self) -> None:
+        self.drop_held_keys()  # They would answer a question that the learner has not seen.
         self.theme = self.sitting.settings.theme
         self.practice.say()
         await self.practice.ask()
@@ -92,7 +93,7 @@ class HabloApp(Shell):
 
         if self.sitting.settings.course:
             self.practice.say("Opening your course…")
-        if await start(self, self.sitting):
+        if await self.opening(start(self, self.sitting)):
             await self._practise()
         else:
             self.exit()
