@@ -97,8 +97,8 @@ def _parse_formats(names: str) -> set[Format]:
 
 
 def main() -> None:
-    prepare_streams()
     try:
+        prepare_streams()
         sys.exit(hablo(standalone_mode=False))
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "hablo"

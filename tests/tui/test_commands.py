@@ -148,6 +148,35 @@ def test_an_error_is_one_line(arguments, cause):
     assert cause in refusal(hablo(*arguments))
 
 
+def closing(stream):
+    return ("sh", "-c", f'exec "$@" {stream}>&-', "sh")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell that can close a stream")
+@pytest.mark.parametrize(
+    ("stream", "arguments", "cause"),
+    [
+        (0, ["--json", "--course", "es"], "Standard input is closed"),
+        (0, ["--plain", "--course", "es"], "Standard input is closed"),
+        (0, ["--plain"], "Standard input is closed"),
+        (0, ["grade", "--course", "es"], "Standard input is closed"),
+        (0, [], "needs a terminal"),
+        (1, ["--json", "--course", "es"], "Standard output is closed"),
+        (1, ["history"], "Standard output is closed"),
+    ],
+)
+def test_a_closed_stream_is_an_error_of_one_line(stream, arguments, cause):
+    assert cause in refusal(hablo(*arguments, under=closing(stream)))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell that can close a stream")
+@pytest.mark.parametrize("stream", [0, 2])
+def test_a_command_works_without_the_streams_that_it_does_not_need(stream, tmp_path):
+    (tmp_path / "deck.csv").write_text("English,Spanish\ndog,perro\n")
+    result = hablo("import", tmp_path / "deck.csv", "--name", "deck", "--language", "es", under=closing(stream))
+    assert result.returncode == 0 and "1 exercise" in result.stdout
+
+
 def test_help_and_stats_load_no_screen_and_no_model():
     objects(hablo("--json", "--course", "es", typed="hola\n"))
     assert not {"textual", "onnxruntime", "numpy"} & set(hablo("--help", before=LIST_MODULES).stderr.split())
