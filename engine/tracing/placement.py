@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from engine.arrays import Bools
 from engine.tracing.memory import NEVER, Memory
 
 MOST_QUESTIONS = 15
@@ -12,13 +13,13 @@ _CANDIDATES = 200
 _LONGEST = 8
 
 
-def next_exercise(memory: Memory, rng: np.random.Generator) -> int | None:
-    """The exercise to ask next, with no word shown, or None once the level is known well enough."""
+def next_exercise(memory: Memory, rng: np.random.Generator, allowed: Bools | None = None) -> int | None:
+    """The exercise to ask next, with no word shown, or None once the level is known or none is left."""
     profiles, weights = memory.level.profiles, memory.level.open_minded
     deviation = profiles.shares - profiles.shares @ weights
     beginner = weights[profiles.shares < _BEGINNER].sum() > 0.9
     sure = memory.answers >= _FEWEST_QUESTIONS and (beginner or deviation**2 @ weights < _SURE**2)
-    unasked = np.flatnonzero(memory.exercise_step == NEVER)
+    unasked = np.flatnonzero((memory.exercise_step == NEVER) & (True if allowed is None else allowed))
     if sure or memory.answers >= MOST_QUESTIONS or not unasked.size:
         return None
     candidates = rng.choice(unasked, min(_CANDIDATES, unasked.size), replace=False)

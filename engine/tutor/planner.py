@@ -48,9 +48,7 @@ class Planner:
         def may_ask(number: int) -> bool:
             return allowed is None or bool(allowed[number])
 
-        if self._is_placing(settings) and (number := placement.next_exercise(beliefs.memory, rng)) is not None:
-            if not may_ask(number):
-                number = self._scheduler.choose(beliefs, now, rng, allowed, Difficulty(settings.difficulty)).exercise
+        if self._is_placing(settings) and (number := placement.next_exercise(beliefs.memory, rng, allowed)) is not None:
             return replace(self._plain(self._course.exercises[number]), purpose=Purpose.PLACEMENT)
         conversing = Format.CONVERSE in formats
         if conversing and (number := self._scenes.continuing(recent, now)) is not None and may_ask(number):

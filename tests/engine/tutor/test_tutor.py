@@ -158,7 +158,9 @@ def test_someone_who_knows_the_language_is_placed_past_the_greetings(spanish, bu
 def test_a_placement_keeps_to_the_sentences_that_are_allowed(spanish, bundle):
     sitting = Sitting(spanish, bundle, placed=("es",))
     sitting.tutor.hide(hidden := sitting.ask())
-    assert sitting.ask().prompt != hidden.prompt and sitting.ask().purpose is Purpose.PLACEMENT
+    question = sitting.ask()
+    assert question.prompt != hidden.prompt and question.purpose is Purpose.PLACEMENT
+    assert len(question.words) > 3  # A greeting, which the scheduler would choose, tells little about a level.
 
 
 def test_practising_one_unit_keeps_to_it(spanish, sitting):
