@@ -23,6 +23,9 @@ def cards_of(prompt, answer, language="es"):
         ("<div>el&nbsp;<b>ni&ntilde;</b>o</div><div>come</div>[sound:nino.mp3]", "el niño come"),
         ("<style>b {}</style>uno<br>dos<img src='a.png'>", "uno dos"),
         ("a < b & c", "a < b & c"),
+        ("<b>Me llamo</b> <nombre>.<br/>", "Me llamo <nombre>."),
+        ("<o:p>uno</o:p><font color=red> dos<i> tres</span><!-- x -->", "uno dos tres"),
+        ("&lt;nombre&gt;&#32;y&nbspyo", "<nombre> y yo"),
         ("\x1b[31mrojo\x1b[0m\x00 \u202eazul\u200f", "rojo azul"),
         ("nin\u0303o\tno\n**sí**", "niño no sí"),
         ("la puerta______?", "la puerta ___?"),
@@ -30,6 +33,24 @@ def cards_of(prompt, answer, language="es"):
 )
 def test_a_cell_becomes_plain_text(cell, text):
     assert clean(cell) == text
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "My name is <name>.",
+        "at <time> on <a day>",
+        "<style> matters",
+        "<title> and <object>",
+        "a<b and c>d",
+        "write to <ana@example.org>",
+        "> & <",
+        "this <!-- that",
+        "rock&not roll",
+    ],
+)
+def test_text_that_only_looks_like_html_stays(cell):
+    assert clean(cell) == cell
 
 
 @pytest.mark.parametrize(
