@@ -18,6 +18,7 @@ class Skip(StrEnum):
     OTHER_LANGUAGE = "the answer is in another language"
     UNCLEAR_FIELDS = "a note type with no clear answer field"
     TITLE = "above the header"
+    COMMENT = "a comment at the top, which starts with #"
     RAGGED = "more columns than the other rows"
     DAMAGED = "damaged characters"
     FORMULA = "a spreadsheet's error, such as #NAME?"
@@ -56,6 +57,7 @@ class Deck:
     sheets: list[Sheet] = field(default_factory=list)
     skipped: Counter[Skip] = field(default_factory=Counter)
     attribution: str = ""
+    header: Sequence[str] = ()  # The row that was taken for one, which may have been a card.
 
     @property
     def size(self) -> int:

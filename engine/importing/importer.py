@@ -40,6 +40,7 @@ class Imported:
     notes: int  # All that the deck holds, the skipped ones too.
     skipped: Counter[Skip] = field(default_factory=Counter)
     reviews: Sequence[Answer] = ()
+    header: Sequence[str] = ()
     new_reviews: int = 0
     is_update: bool = False
 
@@ -88,7 +89,7 @@ def _from_deck(deck: Deck, request: Request, now: Moment, progress: Progress) ->
     exercises, units = arrange(exercises, [card.unit for card in made.cards])
     title = name_of(language) if course_id == language else f"{name_of(language)}: {course_id}"
     outline = Outline(course_id, title, language, made.prompt_language, units, attribution=deck.attribution)
-    return Imported(Course.of(outline, exercises), deck.size, made.skipped, reviews)
+    return Imported(Course.of(outline, exercises), deck.size, made.skipped, reviews, deck.header)
 
 
 def _nothing_to_learn(path: Path, skipped: Counter[Skip]) -> HabloError:

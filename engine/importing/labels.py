@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Sequence
 from enum import Enum
+from itertools import zip_longest
 
-from engine.importing.languages import identifiable, language_coded, language_named
+from engine.importing.languages import Likeness, identifiable, language_coded, language_named
 
 
 class Role(Enum):
@@ -58,7 +59,11 @@ def find_header(rows: Sequence[Sequence[str]], language: str) -> int | None:
     """Its place among a table's first rows."""
     filled = {place: cells for place, row in enumerate(rows) if len(cells := tuple(filter(None, row))) > 1}
     headers = [place for place, cells in filled.items() if _is_header(cells, language)]
-    headers += [place for place in list(filled)[:1] if _may_be_header(filled[place], language)]
+    headers += [
+        place
+        for place in list(filled)[:1]
+        if _may_be_header(filled[place], language) and not _is_belied(rows[place], rows[place + 1 :], language)
+    ]
     return next((place for place in headers if not _is_like_the_rest(filled[place], set(filled.values()))), None)
 
 
@@ -86,6 +91,18 @@ def _may_be_header(cells: Sequence[str], language: str) -> bool:
     is_named = any(languages[cell] == language and len(cell) > _LONGEST_CODE for cell in cells)
     has_partner = is_named or any(languages[cell] for cell in others)
     return sum(map(_may_be_label, cells)) > len(cells) / 2 and 0 < len(others) < len(cells) and has_partner
+
+
+def _is_belied(labels: Sequence[str], rows: Sequence[Sequence[str]], language: str) -> bool:
+    """Whether a column is not in the language that its label names: "is" over English is no code for Icelandic."""
+    columns = [Likeness(column) if any(column) else None for column in zip_longest(*rows, fillvalue="")]
+    # A romanised column looks like no language, so the course's own is doubted only if another column has it.
+    has_language = any(column and column.may_be(language) for column in columns)
+    for label, column in zip(labels, columns, strict=False):
+        named = language_of(label, language)
+        if column and named and not column.may_be(named) and (named != language or has_language):
+            return True
+    return False
 
 
 def _may_be_label(cell: str) -> bool:

@@ -7,20 +7,21 @@ from itertools import accumulate, chain, islice
 
 from engine.errors import HabloError
 from engine.importing.attribution import attribution_of
-from engine.importing.cleaning import clean, has_media
+from engine.importing.cleaning import clean, has_media, has_words
 from engine.importing.deck import Deck, Note, Sheet, Skip
 from engine.importing.labels import Role, find_header, role_of
 from engine.importing.progress import Progress, Stage, tracked
 from engine.importing.rows import find_separator, read_rows, usual_width
 
 _SETTING = re.compile(r"[\"\ufeff]?#(?:([a-z ]+):(.*)|\s.*|)|\"?sep=(.)\"?")
+_KEYS = ("separator", "html", "columns", "tags", "notetype", "deck", "if matches", "match scope")
 _NAMED_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _LIST_MARKER = re.compile(r"^ *(?:\d+[.)]|[-*•]) +(?=[\w¿¡\"'“«(])")
 _ROWS_FOR_A_TITLE = 10
 
 
 def read_table(name: str, text: str, language: str, progress: Progress) -> Deck:
-    settings, lines = _split_settings(text)
+    settings, comments, lines = _split_settings(text)
     lines = _without_list_markers(lines)
     separator = _declared_separator(settings) or find_separator(lines)
     if separator is None:
@@ -37,7 +38,8 @@ def read_table(name: str, text: str, language: str, progress: Progress) -> Deck:
 
     is_html = not settings.get("html", "").strip().lower().startswith("false")
     unit = special.get("deck", next((n for n, label in enumerate(labels) if role_of(label) is Role.UNIT), None))
-    deck, notes = Deck(skipped=Counter([Skip.TITLE] * (header or 0))), defaultdict(list)
+    skipped = Counter([Skip.COMMENT] * comments + [Skip.TITLE] * (header or 0))
+    deck, notes = Deck(skipped=skipped, header=() if header is None else named), defaultdict(list)
     for row in tracked(chain(first[0 if header is None else header + 1 :], rows), len(lines), Stage.READING, progress):
         cells = [clean(cell, is_html) for cell in row]
         if separator != "\t" and any(row[width:]) and any(cell.startswith(" ") for cell in row[1:]):
@@ -52,17 +54,22 @@ def read_table(name: str, text: str, language: str, progress: Progress) -> Deck:
     return deck
 
 
-def _split_settings(text: str) -> tuple[dict[str, str], list[str]]:
-    """Anki's `#key:value` lines and comments, and Excel's `sep=;`, from the lines after them."""
+def _split_settings(text: str) -> tuple[dict[str, str], int, list[str]]:
+    """Anki's `#key:value` lines and Excel's `sep=;`, the number of comments among them, and the lines after them."""
     lines = text.strip("\n").split("\n")
     settings: dict[str, str] = {}
+    comments = 0
     for start, line in enumerate(lines):
         setting = _SETTING.fullmatch(line)
         # "#" may also head a column of row numbers.
         if not setting or (line.startswith("#\t") and line.strip("#\t")):
-            return settings, _rows_of_one_line(line) if len(lines) == 1 else lines[start:]
-        settings[setting[1] or ("separator" if setting[3] else "")] = setting[2] or setting[3] or ""
-    return settings, []
+            return settings, comments, _rows_of_one_line(line) if len(lines) == 1 else lines[start:]
+        key = setting[1] or ("separator" if setting[3] else "")
+        if key in _KEYS or key.endswith(" column"):
+            settings[key] = setting[2] or setting[3] or ""
+        else:
+            comments += has_words(line)
+    return settings, comments, []
 
 
 def _rows_of_one_line(line: str) -> list[str]:

@@ -9,6 +9,7 @@ from engine.errors import HabloError
 from engine.importing.columns import UnclearColumnError
 from engine.importing.deck import Skip
 from tests.engine.importing.decks import PAIRS, pairs_of, table, unquoted, zipped
+from tui.importing.summary import summarise
 
 HEADED = [("English", "Spanish"), *PAIRS]
 CREDIT = "CC-BY 2.0 (France) Attribution: tatoeba.org #1 (ana) & #2 (luis)"
@@ -73,6 +74,17 @@ def test_every_way_of_saving_gives_the_same_course(form, bring):
 @pytest.mark.parametrize("row", [("is", "es"), ("Spanish", "español"), ("word", "term"), ("Tom", "Ana")])
 def test_a_card_is_not_taken_for_a_header(row, bring):
     assert pairs_of(bring(table([*PAIRS, row]))) == [*PAIRS, row]
+
+
+@pytest.mark.parametrize("row", [("is", "es"), ("Spanish", "el español"), ("Spanish", "castellano viejo")])
+def test_a_first_card_is_no_header_where_the_words_below_say_otherwise(row, bring):
+    assert pairs_of(bring(table([row, *PAIRS]))) == [row, *PAIRS]
+
+
+def test_the_report_accounts_for_every_line_that_makes_no_exercise(bring):
+    report = summarise(bring("# of people,número de personas\n" + table([("Translation", "Frase"), *PAIRS])))
+    assert "The header is: Translation, Frase." in report
+    assert f"  1 skipped: {Skip.COMMENT}" in report
 
 
 def test_a_legacy_encoding_is_named_and_never_guessed(bring):
