@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.folders import folded
 from engine.history.profile import Profile
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class Launch:
 
     def course_id(self) -> str:
         """The course that was named, or else the learner's last. Empty on a first start."""
-        return (self.course or self.profile.load_settings().course).lower()
+        return folded(self.course or self.profile.load_settings().course)
 
     def bundle(self) -> "Bundle":
         from engine.models.bundle import SHIPPED, Bundle

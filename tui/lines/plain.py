@@ -16,7 +16,7 @@ def run(launch: Launch) -> None:
     with suppress(ImportError):
         import_module("readline")  # Without it, an arrow key types its escape code into the answer.
     with suppress(EOFError):
-        course = folded(launch.course_id())
+        course = launch.course_id()
         if not launch.course and course not in course_ids():  # A first start, or the last course is gone.
             course = _choose_course()
         while True:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from textual.app import App
 from textual.content import Content
 
+from engine.folders import folded
 from tui.launch import Launch
 from tui.practice.sitting import Sitting
 from tui.shell.dialogs import Entry, Menu, numbered
@@ -65,7 +66,7 @@ async def switch_course(app: App[Any], sitting: Sitting) -> bool:
 
 async def open_course(launch: Launch, course: str, app: App[Any], sitting: Sitting) -> bool:
     """A course without answers begins from zero or with a placement."""
-    course = course.lower()
+    course = folded(course)
     await sitting.switch(replace(launch, course=None), course)
     title, answers = await sitting.read(lambda tutor: (tutor.course.outline.title, tutor.memory.answers))
     if not answers:

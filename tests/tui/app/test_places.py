@@ -1,9 +1,11 @@
+from dataclasses import replace
 from pathlib import Path
 
+from engine.course.catalog import save_course
 from engine.history.answer import Purpose
 from engine.history.profile import Profile
 from engine.history.settings import Settings
-from tests.tui.app.italian import COFFEE, stage
+from tests.tui.app.italian import COFFEE, COURSE, stage
 from tests.tui.app.learner import Opened, journey, stored_answers
 from tui.practice.commands import IN_THE_MENU, MENU, ON_A_QUESTION
 
@@ -20,6 +22,16 @@ async def test_a_placement_ends_with_its_result():
         await learner.press("enter")
         await learner.until(lambda: learner.question.purpose is Purpose.PRACTICE)
     assert 3 <= len(stored_answers("es")) <= 15
+
+
+@journey
+async def test_a_course_is_the_same_however_its_accents_are_encoded():
+    save_course(replace(COURSE, outline=replace(COURSE.outline, id="caffè")))
+    async with Opened(course="CAFFE\u0300") as learner:
+        await learner.sees("Find my level")
+        await learner.press("2")
+        await learner.sees("enter check")
+        assert learner.question.purpose is Purpose.PLACEMENT
 
 
 @journey
