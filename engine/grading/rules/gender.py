@@ -86,7 +86,7 @@ def _regender_role(language: str, sentence: Sentence, role: str, prompt: Prompt)
     pronouns = [n for n, word in enumerate(sentence) if word.text in _PRONOUNS and value(word, "role") == role]
     places = with_phrases(sentence, people)
     genders = {value(sentence[place], "Gender") for place in (*places, *pronouns)} - {""}
-    if len(genders) == 1:
+    if len(genders) == 1 and genders <= _OTHER.keys():  # The neuter "lo" has no other gender.
         changes = {place: inflect(language, sentence[place], Gender=_OTHER[min(genders)]) for place in places}
         yield from replace(sentence, changes | {place: _other_pronoun(language, sentence[place]) for place in pronouns})
 

@@ -44,6 +44,7 @@ I'm tired. = Estoy cansado. + Me siento cansada - Siento cansado - Se siente can
 The car is very dirty. = El coche está muy sucio. + El coche está sucísimo - El coche está sucísima
 Her husband is French. = Su esposo es francés. + El marido de ella es francés - El marido de él es francés
 Can I come in? = ¿Puedo entrar? + ¿Podría entrar? - ¿Podía entrar?
+Try to be as brief as possible. = Trata de ser lo más breve posible. - Trata de ser lo más largo posible
 I'm very happy. = Estoy muy feliz. + Estoy muy contento
 There was no other way. = No [había|hubo] otra manera. + No ha habido otra forma
 I left my camera. = Dejé [la|mi] cámara. + Mi cámara la he dejado
