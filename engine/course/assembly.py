@@ -7,6 +7,7 @@ from engine.course.course import Course, Outline
 from engine.course.exercise import Exchange, Exercise, Scene, Word
 from engine.course.source import Mistake, Place, Sentence, Side, Source
 from engine.language.lexicon import Lexicon
+from engine.language.morphology import morphology_of
 from engine.language.tagger import tag_text
 from engine.language.text import split_words
 
@@ -78,6 +79,8 @@ def find_mistakes(source: Source, language: str) -> list[Mistake]:
     for place, entry in source.entries.items():
         if (first := lemmas.setdefault((entry.lemma, entry.pos), place)) != place:
             mistakes.append(Mistake(place, f"the word {entry.lemma} is also declared at {first}; remove one"))
+        if not morphology_of(language).can_inflect(entry):
+            mistakes.append(Mistake(place, f"{entry.lemma} cannot be conjugated; declare its bare infinitive alone"))
     for scene in source.scenes:
         if len(scene.cues) != len(scene.replies) or len(scene.cues) not in EXCHANGES:
             mistakes.append(

@@ -25,7 +25,7 @@ class Entry(NamedTuple):
     @classmethod
     def parse(cls, line: str) -> Self:
         cells = [cell.strip() for cell in line.split("|")]
-        if len(cells) != 3 or not cells[0]:
+        if len(cells) != 3 or not cells[0].partition("/")[0]:
             raise HabloError("write a word as `+ lemma | kind | meaning`")
         if not _KIND.fullmatch(cells[1]):
             raise HabloError(f"{cells[1]!r} is not a kind of word; use noun m, noun f, noun mf, {', '.join(_POS)}")

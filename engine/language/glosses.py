@@ -39,7 +39,7 @@ def in_english(word: Word) -> str:
     if word.pos not in ("VERB", "AUX") or tags.get("VerbForm") == "Inf" or not meaning.startswith("to "):
         return meaning
     verbs = [(sense.removeprefix("to "), remark) for sense, remark in _senses(meaning) if sense.startswith("to ")]
-    return _conjugated(verbs[:_MOST_SENSES], tags)
+    return _conjugated(verbs[:_MOST_SENSES], tags) if verbs else meaning
 
 
 def spanish_in_english(word: Word) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from engine.course.exercise import Word
 from engine.language.entry import Entry
 from engine.language.function_words import function_words
-from engine.language.morphology import MORPHOLOGIES, Morphology
+from engine.language.morphology import MORPHOLOGIES, morphology_of
 from engine.language.text import split_words
 
 SHIPPED = Path(__file__).parent / "shipped"
@@ -26,7 +26,7 @@ class Lexicon:
     def __init__(self, language: str, entries: Iterable[str] = (), index: Iterable[str] = ()) -> None:
         self.language = language
         self._entries, self._index = list(entries), list(index)
-        self._morphology = MORPHOLOGIES.get(language, Morphology())
+        self._morphology = morphology_of(language)
         self._function_forms: dict[str, list[Word]] = {}
         self._function_lemmas: dict[str, list[Word]] = {}
         for word in function_words(language) if language in MORPHOLOGIES else ():

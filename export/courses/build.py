@@ -12,6 +12,7 @@ from engine.errors import HabloError
 from engine.language import lexicon as lexicons
 from engine.language.entry import Entry
 from engine.language.lexicon import Lexicon
+from engine.language.morphology import morphology_of
 from engine.language.tables import read_exceptions
 from export.courses.checks import check_meanings, check_units, check_words
 from export.courses.dependencies import correct_dependencies
@@ -70,9 +71,10 @@ def _read(folder: Path) -> Source:
 def _lexicon(source: Source) -> Lexicon:
     """The declared words, and every verb in the language's table whether declared or not."""
     language = source.header["language"]
-    declared = {(entry.lemma, entry.pos): entry for entry in reversed(source.entries.values())}
+    entries = list(filter(morphology_of(language).can_inflect, source.entries.values()))
+    declared = {(entry.lemma, entry.pos): entry for entry in reversed(entries)}
     verbs = [Entry(verb, "verb") for verb in read_exceptions(language, "verbs") if (verb, "VERB") not in declared]
-    return Lexicon(language).extended([*(e for e in source.entries.values() if declared[e.lemma, e.pos] is e), *verbs])
+    return Lexicon(language).extended([*(e for e in entries if declared[e.lemma, e.pos] is e), *verbs])
 
 
 def _with_dependencies(course: Course) -> Course:

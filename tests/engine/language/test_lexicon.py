@@ -100,6 +100,11 @@ def test_another_language_has_only_the_words_that_it_is_given():
     assert (dog.lemma, dog.pos, dog.meaning) == ("Hund", "NOUN", "dog")
 
 
+def test_a_verb_whose_meaning_is_only_a_remark_keeps_it():
+    lexicon = Lexicon("es").extended([Entry.parse("googlear | verb | to (look up online)")])
+    assert lexicon.analyses("googleo")[0].meaning == "to (look up online)"
+
+
 def test_tags_read_as_plain_english():
     [word] = load_lexicon("es").analyses("comieron")
     assert describe(word) == "verb comer: simple past, 3rd person, plural"

@@ -54,6 +54,7 @@ def write(tmp_path):
     [
         ("I eat cheese. = Como [pan|queso].", "Undeclared: queso"),
         ("I have bread. = Tengo pan.", "No meaning for Tengo"),
+        ("+ llamarse | verb | to be called", "bare infinitive"),
         ("Bread. = Pan{comer}.", "not a form of it"),
         ("unit: Later\ngrammar: Future\nnote: Soon.\npoint: Tense=Fut\nBread. = Pan.", "`point:`"),
         ("unit: Bare\npoint: pan\nBread. = Pan.", "needs a `grammar:`"),
