@@ -2,7 +2,7 @@
 
 from engine.course.exercise import Word
 
-_PARTS_OF_SPEECH = {
+PARTS_OF_SPEECH = {
     "ADJ": "adjective",
     "ADP": "preposition",
     "ADV": "adverb",
@@ -19,7 +19,7 @@ _PARTS_OF_SPEECH = {
     "VERB": "verb",
 }
 # In the order in which a description lists them.
-_FEATURES = {
+FEATURES = {
     "Definite=Def": "definite",
     "Definite=Ind": "indefinite",
     "PronType=Art": "article",
@@ -68,49 +68,11 @@ _FEATURES = {
     "Clitic=Yes": "with a pronoun attached",
 }
 _GO_WITHOUT_SAYING = {"VerbForm=Fin", "Mood=Ind", "PronType=Prs", "NumType=Card", "Polarity=Pos"}
-_DEPENDENCIES = {
-    "acl": "clause that describes a noun",
-    "advcl": "clause of time, cause or condition",
-    "advmod": "adverb in use",
-    "amod": "adjective with its noun",
-    "appos": "second name for a noun",
-    "aux": "helping verb in use",
-    "case": "preposition in use",
-    "cc": "joining word",
-    "ccomp": "clause as object",
-    "compound": "part of a compound",
-    "conj": "item in a list",
-    "cop": "linking verb",
-    "csubj": "clause as subject",
-    "det": "determiner in use",
-    "discourse": "greeting or exclamation",
-    "expl": "pronoun that goes with its verb",
-    "fixed": "part of a set phrase",
-    "flat": "part of a name",
-    "iobj": "indirect object of a verb",
-    "mark": "word that opens a clause",
-    "nmod": "noun that describes a noun",
-    "nsubj": "subject of a verb",
-    "nummod": "number with its noun",
-    "obj": "object of a verb",
-    "obl": "time, place or manner",
-    "parataxis": "side-by-side clause",
-    "root": "main word of a sentence",
-    "vocative": "person addressed",
-    "xcomp": "complement of a verb",
-}
 
 
 def describe(word: Word) -> str:
     """Such as "verb comer: present, 1st person, singular". Empty for a word without tags."""
-    kind = _PARTS_OF_SPEECH.get(word.pos, "")
+    kind = PARTS_OF_SPEECH.get(word.pos, "")
     head = f"{kind} {word.lemma}".strip() if word.lemma.lower() != word.form else kind
-    details = [name for tag, name in _FEATURES.items() if tag in word.features and tag not in _GO_WITHOUT_SAYING]
+    details = [name for tag, name in FEATURES.items() if tag in word.features and tag not in _GO_WITHOUT_SAYING]
     return f"{head}: {', '.join(details)}" if details else head
-
-
-def skill_name(skill: str) -> str:
-    """A name for one of `Word.skills`: "feature:Tense=Fut" is "future"."""
-    kind, _, tag = skill.partition(":")
-    names = {"pos": _PARTS_OF_SPEECH, "feature": _FEATURES, "dependency": _DEPENDENCIES}
-    return names.get(kind, {}).get(tag, tag)

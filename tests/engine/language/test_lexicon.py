@@ -2,7 +2,7 @@ import pytest
 
 from engine.language.entry import Entry
 from engine.language.lexicon import Lexicon, load_lexicon
-from engine.language.names import describe, skill_name
+from engine.language.names import describe
 from engine.language.spanish import split_pronouns
 from engine.language.spanish_spelling import attach_pronouns
 
@@ -108,4 +108,3 @@ def test_a_verb_whose_meaning_is_only_a_remark_keeps_it():
 def test_tags_read_as_plain_english():
     [word] = load_lexicon("es").analyses("comieron")
     assert describe(word) == "verb comer: simple past, 3rd person, plural"
-    assert [skill_name(skill) for skill in word.skills][:2] == ["comieron", "verb"]

@@ -2,9 +2,14 @@ import pytest
 
 from engine.course.catalog import load_course
 from engine.language.lexicon import load_lexicon
-from engine.language.names import skill_name
+from engine.language.names import FEATURES, PARTS_OF_SPEECH
 from export.courses.build import SOURCES, build, course_ids
 from tests.benchmarks.courses import beyond_a_beginner, coverage, lemma_uses
+
+RELATIONS = (
+    "acl advcl advmod amod appos aux case cc ccomp compound conj cop csubj det discourse expl "
+    "fixed flat iobj mark nmod nsubj nummod obj obl parataxis root vocative xcomp"
+)
 
 
 @pytest.mark.parametrize("course_id", course_ids())
@@ -36,8 +41,8 @@ def test_a_beginner_finds_a_sentence_with_two_new_words_until_the_very_end(cours
 def test_every_word_is_fully_tagged_in_terms_that_have_names(course_id):
     words = list(load_course(course_id).words)
     assert [word for word in words if not (word.lemma and word.pos and word.dependency and word.meaning)] == []
-    grammar = {skill for word in words for skill in word.skills[1:]}
-    assert {skill for skill in grammar if skill.endswith(f":{skill_name(skill)}")} == set()
+    tags = {tag for word in words for tag in (word.pos, *word.features, word.dependency)}
+    assert tags - {*PARTS_OF_SPEECH, *FEATURES, *RELATIONS.split()} == set()
 
 
 def test_spanish_has_400_lines_in_scenes():
