@@ -17,10 +17,11 @@ from engine.scheduling.scheduler import Scheduler
 from engine.tracing import placement
 from engine.tracing.observation import Format, Help
 from engine.tutor.bank import word_bank
-from engine.tutor.formats import Scenes, choose_format, formats_of
+from engine.tutor.formats import choose_format, formats_of
 from engine.tutor.question import Note, Question
 from engine.tutor.reasons import Reasons, explain_choice
 from engine.tutor.replay import Replay
+from engine.tutor.scenes import Scenes
 
 _ANSWERS_BETWEEN_NOTES = 3
 _NEEDS_NO_NOTE = 0.8  # A learner this likely to know a unit's words is not told its grammar.
