@@ -47,10 +47,11 @@ def noted(word: Word, **notes: str) -> Word:
 
 
 def without_notes(sentence: Sentence) -> Sentence:
-    return tuple(word._replace(features=tuple(filter(_is_tag, word.features))) for word in sentence)
+    return tuple(word._replace(features=tuple(filter(is_tag, word.features))) for word in sentence)
 
 
-def _is_tag(feature: str) -> bool:
+def is_tag(feature: str) -> bool:
+    """Whether a feature is the lexicon's, and not a rule's note."""
     return feature[0].isupper()
 
 
@@ -151,11 +152,18 @@ def inflect(language: str, word: Word, **changes: str) -> Word | None:
 def form_of(language: str, word: Word, features: Iterable[str]) -> Word | None:
     """The form of a word's lemma that has these features, with the word's dependency and the notes among them."""
     features = tuple(features)
-    found = forms_of(language, word.lemma, word.pos, tuple(filter(_is_tag, features)))
+    found = forms_of(language, word.lemma, word.pos, tuple(filter(is_tag, features)))
     if not found:
         return None
-    notes = (feature for feature in features if not _is_tag(feature))
+    notes = (feature for feature in features if not is_tag(feature))
     return found[0]._replace(dependency=word.dependency, features=(*found[0].features, *notes))
+
+
+def present_or_conditional(language: str, verb: Word) -> Word | None:
+    """The other way to make a request: puedes for podrías, and podrías for puedes."""
+    kept = [feature for feature in verb.features if not feature.startswith(("Mood", "Tense"))]
+    mood = ["Mood=Ind", "Tense=Pres"] if value(verb, "Mood") == "Cnd" else ["Mood=Cnd"]
+    return form_of(language, verb, sorted(kept + mood))
 
 
 @lru_cache(maxsize=4096)

@@ -13,6 +13,7 @@ from engine.grading.rules.editing import (
     form_of,
     forms_of,
     is_finite,
+    is_tag,
     look_up,
     noted,
     phrase,
@@ -144,7 +145,7 @@ def other_spellings(sentence: Sentence, _: Prompt) -> Iterator[Sentence]:
     """Burned or burnt, traveling or travelling."""
     for place, word in enumerate(sentence):
         if word.pos == "VERB" and word.text.endswith(("ed", "t", "ling")) and word.lemma not in ("lie", "get"):
-            tags = tuple(feature for feature in word.features if feature[0].isupper())
+            tags = tuple(filter(is_tag, word.features))
             others = (form for form in forms_of("en", word.lemma, word.pos, tags) if form.features == tags)
             yield from (splice(sentence, place, place + 1, other) for other in others if other.text != word.text)
 

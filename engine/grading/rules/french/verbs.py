@@ -12,6 +12,7 @@ from engine.grading.rules.editing import (
     is_question,
     noted,
     phrase,
+    present_or_conditional,
     replace,
     splice,
     value,
@@ -92,9 +93,7 @@ def politeness(sentence: Sentence, prompt: Prompt) -> Iterator[Sentence]:
     for place in finite_verbs(sentence) if prompt.says(_REQUESTS) else ():
         verb = sentence[place]
         if verb.lemma in ("pouvoir", "vouloir") and value(verb, "role") and is_question(sentence, place):
-            kept = [feature for feature in verb.features if not feature.startswith(("Mood", "Tense"))]
-            mood = ["Mood=Ind", "Tense=Pres"] if value(verb, "Mood") == "Cnd" else ["Mood=Cnd"]
-            yield from replace(sentence, {place: form_of("fr", verb, sorted(kept + mood))})
+            yield from replace(sentence, {place: present_or_conditional("fr", verb)})
 
 
 def _is_order(sentence: Sentence, verb: int) -> bool:

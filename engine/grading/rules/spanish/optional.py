@@ -51,8 +51,8 @@ def optional_reflexive(sentence: Sentence, prompt: Prompt) -> Iterator[Sentence]
     """Como una manzana, me como una manzana."""
     for group in groups(sentence):
         verb = sentence[group.verb]
-        is_bare = group.start == group.verb and group.end == group.last + 1
-        if is_bare and (sentence[group.last].lemma in _EITHER_WAY or _is_consuming(sentence, group, prompt)):
+        may_have_one = sentence[group.last].lemma in _EITHER_WAY or _is_consuming(sentence, group, prompt)
+        if may_have_one and not group.has_pronouns:
             yield with_pronoun(sentence, group, reflexive_for(verb))
 
 

@@ -14,6 +14,7 @@ from engine.grading.rules.editing import (
     is_question,
     look_up,
     noted,
+    present_or_conditional,
     replace,
     splice,
     value,
@@ -26,7 +27,7 @@ from engine.grading.rules.spanish.order import WHEN
 from engine.grading.rules.spanish.pronouns import on_either_side
 from engine.grading.rules.spanish.roles import subject_noun, subject_pronoun
 from engine.grading.rules.spanish.subjects import is_definite
-from engine.grading.rules.spanish.verbs import Group, before_adverbs, groups
+from engine.grading.rules.spanish.verbs import before_adverbs, groups
 from engine.grading.sentence import Sentence
 
 _TRANSITIVE = word_set(
@@ -59,7 +60,7 @@ def fronted_object(sentence: Sentence, _: Prompt) -> Iterator[Sentence]:
     """Dejo las cajas aquí; las cajas las dejo aquí."""
     for group in groups(sentence):
         verb, main = sentence[group.verb], sentence[group.last]
-        if main.lemma not in _TRANSITIVE or _has_pronouns(group) or value(verb, "role") in ("", "it"):
+        if main.lemma not in _TRANSITIVE or group.has_pronouns or value(verb, "role") in ("", "it"):
             continue
         start, end = simple_clause(sentence, group.verb)
         thing = sentence[group.end : _object_end(sentence, group.end, end)]
@@ -71,10 +72,6 @@ def fronted_object(sentence: Sentence, _: Prompt) -> Iterator[Sentence]:
             pronoun = noted(look_up("es", text, "PRON"), role="echo")
             rest = with_pronoun(splice(sentence, group.end, group.end + len(thing)), group, pronoun)
             yield splice(rest, start, start, noted(thing[0], fronted="yes"), *thing[1:])
-
-
-def _has_pronouns(group: Group) -> bool:
-    return group.start < group.verb or group.end > group.last + 1
 
 
 def _object_end(sentence: Sentence, start: int, limit: int) -> int:
@@ -118,7 +115,7 @@ def pronominal_verbs(sentence: Sentence, prompt: Prompt) -> Iterator[Sentence]:
     for group in groups(sentence):
         main = sentence[group.last]
         for old, lemma, link, following in _PRONOMINAL:
-            if main.lemma != old or _has_pronouns(group) or not prompt.was_typed(lemma):
+            if main.lemma != old or group.has_pronouns or not prompt.was_typed(lemma):
                 continue
             if lemma == "encontrar" and value(main, "Tense") not in ("Pres", "Imp"):  # Or it may mean "to meet".
                 continue
@@ -168,9 +165,7 @@ def polite_requests(sentence: Sentence, prompt: Prompt) -> Iterator[Sentence]:
         verb = sentence[group.verb]
         is_request = verb.lemma == "poder" and value(verb, "role") and is_question(sentence, group.verb)
         if is_request and sentence[group.last].lemma not in ("ver", "oír", "nadar"):
-            kept = [feature for feature in verb.features if not feature.startswith(("Mood", "Tense"))]
-            mood = ["Mood=Ind", "Tense=Pres"] if value(verb, "Mood") == "Cnd" else ["Mood=Cnd"]
-            yield from replace(sentence, {group.verb: form_of("es", verb, sorted(kept + mood))})
+            yield from replace(sentence, {group.verb: present_or_conditional("es", verb)})
 
 
 RULES = (fronted_object, hacer_falta, pronominal_verbs, volver_a, superlatives)

@@ -12,6 +12,7 @@ from engine.grading.rules.editing import (
     forms_of,
     inflect,
     is_question,
+    is_tag,
     look_up,
     noted,
     splice,
@@ -170,8 +171,7 @@ def _optional_can(sentence: Sentence, group: Group, prompt: Prompt) -> Iterator[
 def _other_subjunctive(sentence: Sentence, group: Group, _: Prompt) -> Iterator[Sentence]:
     """Hablara or hablase."""
     verb = sentence[group.verb]
-    notes = [feature for feature in verb.features if feature[0].islower()]
-    tags = tuple(feature for feature in verb.features if feature not in notes)
+    tags = tuple(filter(is_tag, verb.features))
     if verb.lemma != "querer" or contains("si|que", sentence[: group.verb]):
         for other in forms_of("es", verb.lemma, verb.pos, tags):
             yield splice(sentence, group.verb, group.verb + 1, verb._replace(text=other.text))

@@ -25,6 +25,10 @@ class Group(NamedTuple):
     last: int  # The last verb.
     end: int  # After the pronouns attached to it.
 
+    @property
+    def has_pronouns(self) -> bool:
+        return self.start < self.verb or self.end > self.last + 1
+
 
 def is_clitic(word: Word) -> bool:
     return word.pos == "PRON" and word.text in CLITICS
