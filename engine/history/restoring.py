@@ -21,7 +21,7 @@ LONGEST_LINE = 1_000_000
 _SQLITE = b"SQLite format 3\0"
 _RANGES = {
     "utc": (0, 1e11),
-    "utc_offset": (-DAY, DAY),
+    "utc_offset": (1 - DAY, DAY),
     "seconds": (0, 1e9),
     "position": (0, 2**62),
     "revision": (0, 1e9),
@@ -107,8 +107,8 @@ def _entry(record: dict[str, Any], path: Path) -> _Entry:
 def _check(record: dict[str, Any]) -> None:
     """Refuses values that would be stored without complaint, and fail at every later start."""
     for key, (low, high) in _RANGES.items():
-        if key in record and not (low <= record[key] < high and record[key] != -DAY):
+        if key in record and not low <= record[key] < high:
             raise ValueError(key)
     texts = [value for key, value in record.items() if key not in (*_RANGES, "words", "active")]
     texts += [text for word in record.get("words", ()) for text in word[:-1]]
-    "".join(texts).encode()
+    "".join(texts).encode()  # Raises on a value that is no text, and on bytes that did not decode.

@@ -12,7 +12,7 @@ from engine.grading.rules.agreement import (
     predicates,
     with_phrases,
 )
-from engine.grading.rules.editing import NOUNS, at, inflect, is_break, look_up, replace, value
+from engine.grading.rules.editing import NOUNS, at, inflect, is_break, look_up, replace, value, word_set
 from engine.grading.rules.grammar import Prompt
 from engine.grading.sentence import Sentence
 
@@ -25,6 +25,10 @@ _ENGLISH_SHOWS_GENDER = (
 )
 _GENDERED = "he she him her his hers himself herself waitress* waiter* hostess* lady ladies policewom* policem* "
 _GENDERED += "businesswom* businessm* salesm* saleswom* landlady landlord"
+_TITLES = word_set(
+    "señor señora señorita mamá papá abuelo abuela hijo hija amigo amiga cariño doctor doctora profesor profesora "
+    "monsieur madame maman papa docteur chéri"
+)
 _YOUNG = ("niño", "chico", "muchacho")
 _ABOUT_THE_SITUATION = {"cierto", "nublado", "soleado", "despejado", "necesario", "obvio", "prohibido", "claro"}
 _ABOUT_THE_SITUATION |= {"oscuro", "permitido", "temprano", "justo", "seguro", "raro", "extraño", "prohibir"}
@@ -56,23 +60,6 @@ def is_addressed(sentence: Sentence) -> bool:
     )
 
 
-_TITLES = {
-    "señor",
-    "señora",
-    "señorita",
-    "mamá",
-    "papá",
-    "abuelo",
-    "abuela",
-    "hijo",
-    "hija",
-    "amigo",
-    "amiga",
-    "cariño",
-}
-_TITLES |= {"doctor", "doctora", "profesor", "profesora", "monsieur", "madame", "maman", "papa", "docteur", "chéri"}
-
-
 def _regender_role(language: str, sentence: Sentence, role: str, prompt: Prompt) -> Iterator[Sentence]:
     said = predicates(sentence, role)
     nouns = [sentence[place] for place in said if sentence[place].pos in NOUNS]
@@ -80,7 +67,7 @@ def _regender_role(language: str, sentence: Sentence, role: str, prompt: Prompt)
         return
     if (role == "you" and is_addressed(sentence)) or any(sentence[place].lemma == "embarazado" for place in said):
         return
-    if (role in ("it", "they") and (nouns if role == "it" else ())) or not _is_unnamed(sentence, role, said, prompt):
+    if (role == "it" and nouns) or not _is_unnamed(sentence, role, said, prompt):
         return
     people = [place for place in said if sentence[place].pos != "NOUN" or _is_open(language, sentence[place], prompt)]
     pronouns = [n for n, word in enumerate(sentence) if word.text in _PRONOUNS and value(word, "role") == role]

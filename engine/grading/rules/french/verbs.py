@@ -43,9 +43,8 @@ def after_subject(sentence: Sentence, verb: int) -> int:
     while (word := at(sentence, start - 1)).text == "ne" or (word.pos == "PRON" and word.text in _CLITICS):
         is_agreed = word.text in SUBJECTS and value(word, "Person") == value(sentence[verb], "Person")
         is_agreed = is_agreed and value(sentence[verb], "Number") == "Plur"
-        if (is_agreed and at(sentence, start - 2).text not in (word.text, "ne")) or at(
-            sentence, start - 2
-        ).pos == "ADP":
+        before = at(sentence, start - 2)
+        if (is_agreed and before.text not in (word.text, "ne")) or before.pos == "ADP":
             break
         start -= 1
     return start

@@ -40,7 +40,7 @@ USTED = Address("usted", "3", "Sing", "le", "su", "suyo")
 VOSOTROS = Address("vosotros", "2", "Plur", "os", "vuestro", "vuestro")
 USTEDES = Address("ustedes", "3", "Plur", "les", "su", "suyo")
 
-# "Te" with these is "le", and never "lo" or "la".
+# Their object is direct, so "te" may become "lo" or "la" as well as "le".
 _DIRECT = word_set(
     "ver querer amar ayudar llamar esperar conocer invitar oír escuchar entender comprender necesitar extrañar buscar "
     "llevar acompañar visitar echar odiar mirar encontrar recoger creer perdonar molestar despertar presentar "
@@ -164,9 +164,6 @@ def _is_direct(sentence: Sentence, place: int) -> bool:
         verb = next((group.last for group in groups(sentence) if group.start <= place < group.verb), -1)
     after = at(sentence, max(verb, place) + 1)
     has_object = after.pos in ("DET", "NOUN", "NUM", "SCONJ") or is_clitic(at(sentence, place + 1))
-    timely = after.text in ("esta", "el", "mañana", "todos") and at(sentence, verb).lemma in (
-        "ver",
-        "llamar",
-        "esperar",
-    )
-    return at(sentence, verb).pos in VERBS and sentence[verb].lemma in _DIRECT - LIKING and (timely or not has_object)
+    main = at(sentence, verb)
+    is_time = after.text in ("esta", "el", "mañana", "todos") and main.lemma in ("ver", "llamar", "esperar")
+    return main.pos in VERBS and main.lemma in _DIRECT - LIKING and (is_time or not has_object)

@@ -16,6 +16,7 @@ from engine.language.spanish_spelling import accented, attach_pronouns
 
 _CONTRACTIONS = {"al": "a", "del": "de"}
 _SHORT = {"bueno": "buen", "malo": "mal", "primero": "primer", "tercero": "tercer", "grande": "gran"}
+_CHANGING = {"y", "e", "o", "u", "le", "les", "la", "una", "hay", *_SHORT, *_SHORT.values()}
 _VOS_PRESENT = {"ser": "sos", "ir": "vas", "haber": "has", "ver": "ves", "dar": "das"}
 _STRESSED_A = re.compile("(agua|aula|alma|hambre|águila|área|arma|ave|hacha|ala|asma)$")
 
@@ -47,9 +48,6 @@ def fold(sentence: Sentence, _: Sequence[str]) -> Sentence:
         elif not is_attached(word):
             words.append(_attach(word, sentence[place + 1 : place + 3]) if is_attached(following) else word)
     return tuple(words)
-
-
-_CHANGING = {"y", "e", "o", "u", "le", "les", "la", "una", "hay", *_SHORT, *_SHORT.values()}
 
 
 def _before(word: Word, following: Word) -> Word:

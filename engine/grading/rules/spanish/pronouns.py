@@ -17,6 +17,7 @@ from engine.grading.rules.editing import (
     noted,
     splice,
     value,
+    word_set,
 )
 from engine.grading.rules.grammar import Prompt, Rule
 from engine.grading.rules.spanish.roles import OTHERS, subject_pronoun
@@ -39,22 +40,11 @@ _STRESSED = {"me": ("mí",), "te": ("ti",), "nos": ("nosotros", "nosotras"), "os
 # The English for each, as the subject of "like" and as an object.
 _STRESSED_THIRD = {"él": ("he", "him"), "ella": ("she", "her"), "ellos": ("they", "them"), "ellas": ("they", "them")}
 _THIRD_CLITICS = {"le": ("él", "ella"), "les": ("ellos", "ellas"), "lo": ("él",), "la": ("ella",)}
-_ABOUT_A_FACT = {
-    "saber",
-    "sentir",
-    "creer",
-    "intentar",
-    "decir",
-    "pensar",
-    "ser",
-    "estar",
-    "hacer",
-    "pasar",
-    "prometer",
-}
-_ABOUT_A_FACT |= {"dudar", "entender", "comprender", "suponer", "esperar", "imaginar", "lograr", "conseguir", "jurar"}
-_ABOUT_A_FACT |= {"agradecer", "merecer", "preguntar", "lamentar", "explicar", "contar", "olvidar", "recordar"}
-_ABOUT_A_FACT |= {"negar", "admitir", "reconocer", "averiguar"}
+_ABOUT_A_FACT = word_set(
+    "saber sentir creer intentar decir pensar ser estar hacer pasar prometer dudar entender comprender suponer "
+    "esperar imaginar lograr conseguir jurar agradecer merecer preguntar lamentar explicar contar olvidar recordar "
+    "negar admitir reconocer averiguar"
+)
 
 
 def subject_pronouns(sentence: Sentence, prompt: Prompt) -> Iterator[Sentence]:

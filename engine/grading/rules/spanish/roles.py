@@ -93,10 +93,8 @@ def _as_command(sentence: Sentence, place: int, prompt: Prompt) -> Word | None:
     if not _opens_clause(sentence, place) or not (command := look_up("es", word.text, "Mood=Imp")).pos:
         return None
     is_call = word.text in _CALLS and is_break(at(sentence, place + 1))
-    is_ordered = set(prompt.words[: 1 + prompt.says("please")]) & set(re.findall(r"\w+", command.meaning)) - {
-        "to",
-        "it",
-    }
+    meanings = set(re.findall(r"\w+", command.meaning)) - {"to", "it"}
+    is_ordered = not meanings.isdisjoint(prompt.words[: 1 + prompt.says("please")])
     is_joined = any(a.pos == "CCONJ" and "Mood=Imp" in b.features for a, b in pairwise(sentence[place:]))
     is_third = is_finite(word) and value(word, "Person") == "3" and not is_question(sentence, place)
     if is_call or (is_third and (is_ordered or is_joined)):
