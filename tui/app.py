@@ -9,7 +9,7 @@ from tui.launch import Launch
 from tui.practice.screen import PracticeScreen
 from tui.practice.sitting import Sitting
 from tui.shell.page import HistoryDamaged
-from tui.start.type_ahead import TypeAhead
+from tui.type_ahead import TypeAhead
 from tui.words import summary_of
 
 
