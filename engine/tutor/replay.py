@@ -1,11 +1,13 @@
 """Everything that is derived from the history, kept in step with it."""
 
 from collections import deque
+from contextlib import suppress
 
 import numpy as np
 
 from engine import __version__
 from engine.course.course import Course
+from engine.errors import StorageError
 from engine.history.answer import Answer, Purpose
 from engine.history.history import START, History
 from engine.models.bundle import Bundle
@@ -84,12 +86,20 @@ class Replay:
 
 def replay_memory(course: Course, history: History) -> Memory:
     """The per-skill memory alone, which needs no model."""
-    memory, position = Memory(course), START
-    if snapshot := history.snapshot(course.outline.id, _memory_basis(course)):
+    course_id, basis = course.outline.id, _memory_basis(course)
+    memory, position, rewrites = Memory(course), START, history.rewrites(course_id)
+    if snapshot := history.snapshot(course_id, basis):
         position = snapshot[0]
         memory.load(unpack(unpack(snapshot[1])["beliefs"].tobytes()))
-    for answer in history.answers(course.outline.id, after=position):
+    saved = memory.answers
+    for answer in history.answers(course_id, after=position):
         memory.observe(answer.observation)
+        position = answer.position
+    if memory.answers - saved >= _LONG_REPLAY:
+        # Its basis names no tracer, so `Replay` passes it over.
+        state = pack({"beliefs": np.frombuffer(pack(memory.save()), np.uint8)})
+        with suppress(StorageError):  # A read-only history can still be reported on.
+            history.save_snapshot(course_id, basis, position, state, rewrites)
     return memory
 
 

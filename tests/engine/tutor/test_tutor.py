@@ -91,6 +91,17 @@ def test_the_live_state_equals_one_rebuilt_from_the_answers(spanish, bundle, act
         )
 
 
+def test_the_memory_alone_is_replayed_once_and_misleads_no_tutor(spanish, bundle, monkeypatch):
+    monkeypatch.setattr(replay, "_LONG_REPLAY", 3)
+    live = Sitting(spanish, bundle)
+    live.practise(4)
+    known = replay.replay_memory(spanish, live.history).known(live.now).tolist()
+    with monkeypatch.context() as patched:
+        patched.delattr(replay.Memory, "observe")
+        assert replay.replay_memory(spanish, live.history).known(live.now).tolist() == known
+    assert replay_state(spanish, bundle, live.history) == live.state()
+
+
 def replay_state(course, bundle, history):
     rebuilt = replay.Replay(course, bundle, history)
     rebuilt.catch_up()
