@@ -15,7 +15,7 @@ from engine.errors import HabloError
 from engine.grading.grade import Grade, Verdict
 from engine.grading.grader import Grader
 from engine.history.amendment import Amendment, Kind, own_sentences
-from engine.history.answer import Answer, Status
+from engine.history.answer import Answer, Purpose, Status
 from engine.history.history import History
 from engine.history.settings import Settings
 from engine.language.text import normalise
@@ -148,7 +148,9 @@ class Tutor:
         return self._revise(answer, Status.CLAIMED)
 
     def skip(self, question: Question) -> None:
-        """Leaves a sentence out for the rest of this sitting."""
+        """Leaves a sentence out for the rest of this sitting. To skip typing it again leaves nothing out."""
+        if question.purpose is Purpose.RETRY:
+            return
         self._skipped.append(question.prompt)
         self._steps.append(_Step(question, self._skipped.pop))
 

@@ -101,8 +101,7 @@ class PracticeScreen(Keyboard):
 
     async def action_skip(self) -> None:
         question = self.current.question
-        if question.purpose is not Purpose.RETRY:
-            await self._sitting.change(lambda tutor: tutor.skip(question))
+        await self._sitting.change(lambda tutor: tutor.skip(question))
         await self.ask()
 
     async def action_hide(self) -> None:

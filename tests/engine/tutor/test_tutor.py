@@ -149,6 +149,12 @@ def test_a_skip_lasts_for_the_sitting_and_hiding_for_good(spanish, bundle, sitti
     assert Sitting(spanish, bundle, sitting.history).ask().prompt != first.prompt
 
 
+def test_skipping_a_retry_leaves_the_sentence_in(sitting):
+    first = sitting.ask()
+    sitting.tutor.skip(first.again())
+    assert sitting.ask().prompt == first.prompt
+
+
 def test_hints_are_recorded_with_the_answer(spanish, sitting):
     exercise = next(exercise for exercise in spanish.exercises if len(exercise.words) == 3)
     question = replace(sitting.ask(), prompt=exercise.prompt, words=exercise.words, help=(Help.NONE,) * 3)
