@@ -10,7 +10,6 @@ from engine.phrasing.constraints import Constraints
 from engine.phrasing.reading import Reader
 from engine.phrasing.repertoire import Piece, Repertoire, Slot
 from engine.phrasing.situation import Situation, Wording
-from engine.tracing.observation import Format
 
 ENCODER = "phraser-encoder.onnx"
 DECODER = "phraser-decoder.onnx"
@@ -31,7 +30,6 @@ class Phraser:
         return Wording(
             reaction=" ".join(piece.text for piece in pieces if piece.slot < Slot.SCENE),
             lead_in=" ".join(piece.text for piece in pieces if piece.slot >= Slot.SCENE),
-            sentence="" if situation.format is Format.LISTEN else situation.prompt,
         )
 
     def _generate(self, situation: Situation, rng: np.random.Generator) -> list[int]:

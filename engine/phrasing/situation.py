@@ -45,13 +45,8 @@ class Situation:
 class Wording:
     reaction: str
     lead_in: str
-    sentence: str  # The prompt verbatim, or empty when it is only to be heard.
 
     @property
     def talk(self) -> str:
         """The tutor's own words, which go on the line above the sentence."""
         return f"{self.reaction} {self.lead_in}".strip()
-
-    @property
-    def text(self) -> str:
-        return "\n".join(line for line in (self.talk, self.sentence) if line)

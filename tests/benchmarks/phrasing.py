@@ -30,10 +30,8 @@ def faults(situation, wording):
     """The promises that a wording breaks, judged without the phraser's own constraints."""
     spoken, secret = ({*split_words(text.lower(), situation.language)} for text in (wording.talk, situation.answer))
     missed = situation.reply and situation.reply.outcome is not Outcome.CORRECT
-    shown = "" if situation.format is Format.LISTEN else f"\n{situation.prompt}"
     broken = {
         "ill formed": not re.fullmatch(r"(.+[.!?] ){0,3}[^.!?:]+:", wording.talk) or len(wording.talk) > WIDTH,
-        "not verbatim": wording.text != wording.talk + shown,
         "leak": spoken & secret,
         "praise after a miss": missed and PRAISE.search(wording.talk),
     }

@@ -80,9 +80,9 @@ def test_inflections_and_other_accepted_answers_are_secret_too(phraser):
     assert not any(re.search(r"\b(eat|food)", wording.talk.lower()) for wording in samples(phraser, situation))
 
 
-def test_an_answer_that_rules_out_all_talk_leaves_the_sentence_alone(phraser, written):
+def test_an_answer_that_rules_out_all_talk_gets_none(phraser, written):
     [wording] = samples(phraser, replace(SOUP, answer=" ".join(written)), 1)
-    assert wording.text == SOUP.prompt
+    assert not wording.talk
 
 
 def test_a_dictation_is_worded_the_same_whatever_its_sentence(phraser):
