@@ -10,7 +10,8 @@ from engine.history.settings import Settings
 from engine.tracing.observation import Format
 
 _WEAK = 0.5  # A word this likely to be missed gets a word bank.
-_STRONG = 0.25  # A sentence whose words are all less likely than this to be missed may be heard, not read.
+_STRONG = 0.25  # A sentence of which a smaller share is expected to be missed may be heard, not read.
+_NEW_WHEN_HEARD = 0.25  # The share of its words that may be new, and so in view.
 _SHORTEST_BANK = 3
 _LISTENING_SHARE = 0.5
 
@@ -26,8 +27,10 @@ def choose_format(
     """`risks` are the chances of missing each word when typing it."""
     if Format.TRANSLATE not in formats:
         return next((format for format in (Format.BANK, Format.LISTEN) if format in formats), Format.TRANSLATE)
-    easier = len(risks) >= _SHORTEST_BANK and (risks[~new] > _WEAK).any()
-    harder = not new.any() and risks.max() < _STRONG and rng.random() < _LISTENING_SHARE
+    has_weak_word = (risks[~new] > _WEAK).any()
+    is_strong = not has_weak_word and new.mean() <= _NEW_WHEN_HEARD and risks[~new].mean() < _STRONG
+    easier = has_weak_word and len(risks) >= _SHORTEST_BANK
+    harder = is_strong and rng.random() < _LISTENING_SHARE
     format = Format.BANK if easier else Format.LISTEN if harder else Format.TRANSLATE
     # Typing from nothing is what builds recall, so it is never more than one question away.
     repeats = bool(recent) and recent[-1].format is format

@@ -29,6 +29,13 @@ def test_formats_get_harder_as_words_get_stronger(risk, expected):
     assert {choose_format(np.full(4, risk), np.zeros(4, bool), set(Format), [], rng) for _ in range(20)} == expected
 
 
+@pytest.mark.parametrize(("length", "heard"), [(1, False), (3, False), (4, True)])
+def test_only_a_long_sentence_is_heard_with_a_new_word(length, heard):
+    rng, new = np.random.default_rng(0), np.arange(length) == 0
+    formats = {choose_format(np.full(length, 0.05), new, set(Format), [], rng) for _ in range(20)}
+    assert (Format.LISTEN in formats) is heard
+
+
 def test_nothing_is_spoken_until_sound_is_turned_on(spanish, bundle, questions):
     assert Format.LISTEN in {question.format for question in questions}
     assert Format.LISTEN not in {question.format for question in Sitting(spanish, bundle, terse=True).practise(80)}
