@@ -2,7 +2,7 @@
 
 import os
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # onnxruntime makes a device id and starts its uploader as it is imported, before any call could tell it not to.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -61,8 +61,9 @@ class Course:
     def gather(self, exercises: Ints) -> tuple[Ints, Ints]:
         """The word numbers of some exercises end to end, and where each exercise starts among them."""
         lengths = self.lengths[exercises]
-        starts = np.cumsum(lengths) - lengths
-        return self.tokens[np.repeat(self.starts[exercises] - starts, lengths) + np.arange(lengths.sum())], starts
+        starts = lengths.cumsum() - lengths
+        offsets = (self.starts[exercises] - starts).repeat(lengths)
+        return self.tokens.take(offsets + np.arange(len(offsets))), starts
 
     def find(self, prompt: str) -> int | None:
         return self._numbers.get(prompt)

@@ -65,6 +65,9 @@ class CourseVectors:
         return self._vectors.take(words, axis=0)
 
 
+embedder_of = lru_cache(maxsize=2)(Embedder)  # So that the tracer and the scheduler share their vectors.
+
+
 def hash_pieces(forms: Sequence[str], buckets: int) -> Ints:
     """A row of buckets for each form, padded with 0: the whole form, then its n-grams of 3 to 5 characters."""
     rows = np.zeros((len(forms), _PIECES), np.int64)

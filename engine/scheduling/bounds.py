@@ -4,77 +4,57 @@ The bounds apply in order of importance. One that no sentence left can meet keep
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
-from engine.scheduling.choice import Difficulty
 from engine.scheduling.outlook import Outlook
+from engine.scheduling.pace import Pace
 from engine.scheduling.pool import Pool, sentences_of
 from engine.tracing import bkt
-from engine.tracing.memory import NEVER, Memory
+from engine.tracing.memory import NEVER
 
 _MASTERED = 0.9
-_NEW_WORD_MISSES = 0.7  # A new word is shown now, but will be missed later.
-_STRUGGLING = 0.1  # Above the ceiling.
-_SETTLING_WORDS = 20  # Keeps the first few answers from counting as a trend.
-_OPENED_BY_AN_ANSWER = 4  # Sentences, or forms.
+_NEW_WORD_MISSES = (0.7, 0.0)  # A new word is shown now, but will be missed later, unless it is then kept.
+_STRAINED, _STRUGGLING = 0.01, 0.1  # Above the ceiling.
+_OPENED_BY_AN_ANSWER = 6  # Sentences, or forms.
 _COMMON_FORMS = 200
 # In answers.
 _SHORT_REST, _LONG_REST = 10, 30
 _DUE_FROM, _DUE_UNTIL, _COMEBACK_EVERY = 3, 60, 3
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
-    ceiling: float  # On the recent share of taught words missed.
-    new_words: int
-
-
-BANDS = {Difficulty.EASIER: Band(0.17, 1), Difficulty.NORMAL: Band(0.24, 2), Difficulty.HARDER: Band(0.35, 2)}
-
-
-def within_bounds(pool: Pool, outlook: Outlook, band: Band) -> Bools:
+def within_bounds(pool: Pool, outlook: Outlook, pace: Pace) -> Bools:
     """Which of a pool's sentences may be asked: always at least one."""
     kept = np.ones(len(pool.exercises), bool)
-    for excess in _excesses(pool, outlook, band):
+    for excess in _excesses(pool, outlook, pace):
         within = kept & (excess <= 0)
         kept = within if within.any() else kept & (excess == excess[kept].min())
     return kept
 
 
-def strain(memory: Memory, band: Band) -> float:
-    """How far the recent share of taught words missed lies above the ceiling. It is negative below it."""
-    return -_room(memory, band) / (memory.recent_asked + _SETTLING_WORDS)
-
-
-def _excesses(pool: Pool, outlook: Outlook, band: Band) -> Iterator[Floats | Ints | Bools]:
+def _excesses(pool: Pool, outlook: Outlook, pace: Pace) -> Iterator[Floats | Ints | Bools]:
     """By how much each sentence breaks each bound."""
     memory = outlook.memory
     asked = memory.exercise_step[pool.exercises]
     rested = np.where(asked == NEVER, _LONG_REST, memory.answers - asked)
     rest = min(_LONG_REST, len(asked) // 2)
     yield min(rest, _SHORT_REST) - rested
-    yield pool.over_forms(outlook.known < _MASTERED) == 0
-    yield pool.over_forms(outlook.new) - (1 if strain(memory, band) > _STRUGGLING else band.new_words)
+    if pace.strain < _STRAINED:  # Or else a sentence that is sure to go well is welcome.
+        yield pool.over_forms(outlook.known < _MASTERED) == 0
+    yield pool.over_forms(outlook.new) - (1 if pace.strain > _STRUGGLING else pace.band.new_words)
     yield rest - rested
     yield _out_of_reach(pool, outlook)
     # Counted in half misses, so that a choice remains when every sentence is too hard.
-    yield np.ceil(2 * (pool.over_forms(_misses_over_ceiling(outlook, band)) - max(_room(memory, band), 0)))
+    yield np.ceil(2 * (pool.over_forms(_misses_over_ceiling(outlook, pace)) - max(pace.room, 0)))
     if memory.answers % _COMEBACK_EVERY == 0:
         yield pool.over_forms(_due(outlook)) == 0
 
 
-def _misses_over_ceiling(outlook: Outlook, band: Band) -> Floats:
+def _misses_over_ceiling(outlook: Outlook, pace: Pace) -> Floats:
     """For each form, the misses that asking for it brings beyond those that the ceiling allows a word."""
     misses = 1 - bkt.p_correct(outlook.known, outlook.memory.rates.slip, outlook.memory.rates.guess)
-    return np.where(outlook.new, _NEW_WORD_MISSES, misses - band.ceiling)
-
-
-def _room(memory: Memory, band: Band) -> float:
-    """How many more misses the recent answers could have had and stayed under the ceiling."""
-    return band.ceiling * memory.recent_asked - memory.recent_missed
+    return np.where(outlook.new, pace.between(*_NEW_WORD_MISSES), misses - pace.band.ceiling)
 
 
 def _out_of_reach(pool: Pool, outlook: Outlook) -> Floats:

@@ -11,15 +11,15 @@ from engine.arrays import Bools, Floats, Ints
 from engine.clock import Moment
 from engine.models.embedder import CourseVectors
 from engine.scheduling import teacher
-from engine.scheduling.bounds import Band, strain
 from engine.scheduling.outlook import Outlook
+from engine.scheduling.pace import Band, Pace
 from engine.scheduling.pool import sentences_of
 from engine.scheduling.shortlist import shortlist
 from engine.tracing.beliefs import Beliefs
 from engine.tracing.observation import Format, Help
 
 SHORTLIST = 10
-WORD_FEATURES, SENTENCE_FEATURES = 16, 8
+WORD_FEATURES, SENTENCE_FEATURES = 16, 10
 # The columns that the network treats specially.
 WORTH, SHARE, MISTAKE = 0, 1, 2
 BASE, GRAMMAR, TYPING = 0, 1, 2
@@ -30,6 +30,7 @@ class Offer:
     """A shortlist, and all that is known of it. Arrays of words are in the order of `Course.gather`."""
 
     outlook: Outlook
+    pace: Pace | None
     worth: Floats  # Of each skill.
     exercises: Ints  # The teacher's favourite first.
     forms: Ints
@@ -47,13 +48,14 @@ def make_offer(
 ) -> Offer:
     course, memory = beliefs.course, beliefs.memory
     outlook = Outlook.of(memory, moment)
-    worth = teacher.worths(outlook, band)
-    values = teacher.rough_values(outlook, worth, band)
+    pace = Pace.of(outlook, band) if band else None
+    worth = teacher.worths(outlook, pace)
+    values = teacher.rough_values(outlook, worth, pace)
     pool = sentences_of(course).pool(values, rng, allowed)
-    base, typing = teacher.base_values(memory, pool.exercises, band), teacher.typing_shares(pool.lengths, band)
+    base, typing = teacher.base_values(memory, pool.exercises, pace), teacher.typing_shares(pool.lengths, pace)
     grammar = pool.over_grammar(values) / pool.lengths
     scores = (pool.over_forms(values) / pool.lengths + grammar + base) * typing
-    places = shortlist(pool, scores, outlook, band, SHORTLIST)
+    places = shortlist(pool, scores, outlook, pace, SHORTLIST)
 
     exercises, lengths = pool.exercises[places], pool.lengths[places]
     words, starts = course.gather(exercises)
@@ -67,7 +69,9 @@ def make_offer(
     sentences[:, :4] = np.array([base[places], grammar[places], typing[places], 2 / lengths]).T
     sentences[:, 4:] = (
         band is None,
-        10 * strain(memory, band) if band else 0,
+        10 * pace.strain if pace else 0,
+        pace.breadth if pace else 0,
+        memory.durability.share,
         band.ceiling if band else 1,
         np.log1p(min(memory.answers, 3000)) / 8,
     )
@@ -79,7 +83,7 @@ def make_offer(
         "owners": owners.astype(np.int64),
         "lengths": lengths.astype(np.int64),
     }
-    return Offer(outlook, worth, exercises, forms, starts, mistakes, inputs)
+    return Offer(outlook, pace, worth, exercises, forms, starts, mistakes, inputs)
 
 
 def _word_features(

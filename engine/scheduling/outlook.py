@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Self
 
-import numpy as np
-
 from engine.arrays import Bools, Floats
 from engine.clock import Moment
 from engine.scheduling.pool import sentences_of
@@ -21,10 +19,10 @@ class Outlook:
 
     @classmethod
     def of(cls, memory: Memory, moment: Moment) -> Self:
-        sentences = sentences_of(memory.course)
-        new = np.zeros(memory.skills.count, bool)
-        new[memory.skills.first_form :] = memory.is_new(sentences.word_of_form)
-        return cls(memory, moment, memory.recall(memory.records[: len(new)], moment), new, sentences.frequency)
+        records = memory.records[: memory.skills.count]
+        new = memory.are_new(records)
+        new[: memory.skills.first_form] = False
+        return cls(memory, moment, memory.recall(records, moment), new, sentences_of(memory.course).frequency)
 
     @property
     def records(self) -> Records:

@@ -25,9 +25,9 @@ class Pool:
         owners = np.repeat(np.arange(len(exercises)), self.lengths)
         pairs = np.sort(owners * skills.count + skills.form_of_word[words])
         self._owners, self._forms = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], skills.count)
-        self._grammar = np.zeros((len(exercises), skills.first_form), np.float32)
-        self._grammar[owners[:, None], skills.of_word[words, 1:]] = 1
-        self._grammar[:, PADDING] = 0
+        self._grammar = np.zeros((skills.first_form, len(exercises)), np.float32)
+        self._grammar[skills.of_word[words, 1:], owners[:, None]] = 1
+        self._grammar[PADDING] = 0
 
     def over_forms(self, values: Floats | Bools) -> Floats:
         """Given a value for each skill, the sum over each sentence's distinct forms."""
@@ -35,7 +35,8 @@ class Pool:
         return np.bincount(self._owners, weights, len(self.exercises)).astype(float, copy=False)
 
     def over_grammar(self, values: Floats) -> Floats:
-        return self._grammar @ values[: self._grammar.shape[1]].astype(np.float32)
+        skills = values[: len(self._grammar)].nonzero()[0]
+        return values[skills].astype(np.float32) @ self._grammar[skills]
 
     def over_skills(self, values: Floats) -> Floats:
         return self.over_forms(values) + self.over_grammar(values)
@@ -53,7 +54,6 @@ class Sentences:
         uses[PADDING] = 0
         self.frequency: Floats = uses / len(course.tokens)
         self.form_frequencies = -np.sort(-self.frequency[self._skills.form_uses > 0])
-        self.word_of_form: Ints = np.unique(self._skills.form_of_word, return_index=True)[1]
 
     def pool(self, wanted: Floats, rng: Generator, allowed: Bools | None = None) -> Pool:
         """`wanted` ranks the skills by how much each needs practice."""

@@ -1,7 +1,5 @@
 """Chooses the next sentence: the one on the shortlist that the Q-network values most."""
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.random import Generator
 
@@ -9,17 +7,15 @@ from engine.arrays import Bools, Floats
 from engine.clock import Moment
 from engine.course.course import Course
 from engine.models.bundle import Bundle
-from engine.models.embedder import Embedder
-from engine.scheduling.bounds import BANDS
+from engine.models.embedder import embedder_of
 from engine.scheduling.choice import Candidate, Choice, Difficulty, WordReason
 from engine.scheduling.features import Offer, make_offer
+from engine.scheduling.pace import BANDS
 from engine.tracing.beliefs import Beliefs
 
 FILE = "scheduler.onnx"
 OUTPUTS = ["values", "credits"]
 _CANDIDATES_SHOWN = 5
-
-embedder_of = lru_cache(maxsize=2)(Embedder)
 
 
 class Scheduler:

@@ -9,7 +9,8 @@ from numpy.random import Generator
 from engine.arrays import Floats, Ints
 from engine.clock import Moment
 from engine.errors import HabloError
-from engine.scheduling.scheduler import Scheduler, embedder_of
+from engine.models.embedder import embedder_of
+from engine.scheduling.scheduler import Scheduler
 from engine.simulation.learners import Learner, observation_of
 from engine.simulation.linear import LinearQ
 from engine.simulation.protocols import START

@@ -37,19 +37,26 @@ def hold_out(course: Course, rng: Generator) -> Holdout:
 
 
 class _Selection(Sequence[Exercise]):
-    """Some of a course's exercises, read only when asked for."""
+    """Some of a course's exercises, read only when first asked for."""
 
     def __init__(self, course: Course, numbers: Ints) -> None:
         self.course = course
         self.numbers = numbers
+        self._read: dict[int, Exercise] = {}
+        self._places: dict[str, int] = {}  # By prompt, of those that have been read.
 
     def __len__(self) -> int:
         return len(self.numbers)
 
     def __getitem__(self, index: Any) -> Any:
-        return self.course.exercises[int(self.numbers[index])]
+        if index not in self._read:
+            exercise = self._read[index] = self.course.exercises[int(self.numbers[index])]
+            self._places[exercise.prompt] = int(index % len(self))
+        return self._read[index]
 
     def find(self, prompt: str) -> int | None:
+        if prompt in self._places:
+            return self._places[prompt]
         number = self.course.find(prompt)
         place = int(self.numbers.searchsorted(-1 if number is None else number))
         return place if place < len(self) and self.numbers[place] == number else None

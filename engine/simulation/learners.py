@@ -31,6 +31,7 @@ class Traits:
     forget: float = 0.0  # The chance that a night takes away a word practised on one day only.
     level: float = 0.0  # The share of the course's running words known at the start.
     spread: float = 0.0  # How much words differ in ease: the deviation of the logarithm of their learning rates.
+    lasting: float = 0.0  # The chance that a word, when it is learned, is learned for good (Atkinson, 1972).
 
     def nightly_loss(self, days: Ints) -> Floats:
         return self.forget / np.maximum(days, 1) ** _CONSOLIDATION
@@ -59,6 +60,7 @@ class Learner:
         self.learn_rates = np.minimum(traits.learn * rng.lognormal(0, traits.spread, self.skills.count), 1)
         self._known = _head_start(self.skills, traits.level, rng)
         self.days_practised: Ints = np.where(self._known, _LONG_KNOWN, 0)
+        self.for_good = np.zeros(self.skills.count, bool)
         self._last_day = np.full(self.skills.count, -1)
 
     def answer(self, exercise: int, format: Format = Format.TRANSLATE, help: Help | Ints = Help.NONE) -> Bools:
@@ -92,13 +94,16 @@ class Learner:
 
     def retention(self, nights: int, more_days: Ints | Bools | int = 0) -> Floats:
         """The chance that each skill outlasts some nights, after so many more days of practice."""
-        return self.traits.retention(self.skills, np.add(self.days_practised, more_days), nights)
+        kept = self.traits.retention(self.skills, np.add(self.days_practised, more_days), nights)
+        return np.maximum(kept, self.for_good)
 
     def _recall(self, rows: Ints) -> Bools:
         return self._known[rows]
 
     def _practise(self, rows: Ints, recalled: Bools) -> None:
-        self._known[rows[self._rng.random(rows.shape) < self.learn_rates[rows]]] = True
+        draws, rates = self._rng.random(rows.shape), self.learn_rates[rows]
+        self.for_good[rows[~self._known[rows] & (draws < rates * self.traits.lasting)]] = True
+        self._known[rows[draws < rates]] = True
         self.days_practised[rows] += self._last_day[rows] != self.day
         self._last_day[rows] = self.day
 

@@ -9,9 +9,9 @@ from numpy.random import Generator
 
 from engine.arrays import Floats
 from engine.clock import Moment
-from engine.scheduling.bounds import BANDS
 from engine.scheduling.choice import Choice
 from engine.scheduling.outlook import Outlook
+from engine.scheduling.pace import BANDS, Pace
 from engine.scheduling.pool import sentences_of
 from engine.scheduling.scheduler import Scheduler
 from engine.scheduling.shortlist import shortlist
@@ -86,7 +86,8 @@ class Greedy(Policy):
         outlook = Outlook.of(self.memory, moment)
         gains = self._gains(outlook) * outlook.frequency
         pool = sentences_of(self.course).pool(gains, rng)
-        (best,) = shortlist(pool, pool.over_skills(gains) / pool.lengths, outlook, self.band, 1)
+        pace = Pace.of(outlook, self.band) if self.band else None
+        (best,) = shortlist(pool, pool.over_skills(gains) / pool.lengths, outlook, pace, 1)
         return Choice(int(pool.exercises[best]))
 
     def _gains(self, outlook: Outlook) -> Floats:

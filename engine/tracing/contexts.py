@@ -49,6 +49,9 @@ class Contexts:
         shape = np.log1p(np.minimum([letters, accented, position, length - position, length], 20), dtype=np.float32)
         return cls(_mix(np.array(keys) + _SALTS), spans, shape)
 
+    def sentence(self, span: slice) -> "Contexts":
+        return Contexts(self.keys[:, span], self.spans[:, span] - span.start, self.shape[:, span])
+
     def occasions(self, met: Bools, previous_sentence: Ints | int) -> Ints:
         """The keys, and more that also tell whether the word and its place were met before, and what came last."""
         after = self.keys[PLACE] * _ODD + previous_sentence

@@ -38,6 +38,11 @@ class Reading:
     believed: Floats  # P(mistake) by the memory.
     groups: Sequence[Bools]
 
+    def sentence(self, span: slice) -> "Reading":
+        evidence, usual, believed = self.evidence[span], self.usual[span], self.believed[span]
+        contexts, groups = self.contexts.sentence(span), [group[span] for group in self.groups]
+        return Reading(self.features[span], contexts, self.history[:, span], evidence, usual, believed, groups)
+
 
 class Features:
     """Reads sentences against real learners' difficulty with them, the memory, and this learner's own record.

@@ -11,6 +11,7 @@ from engine.clock import DAY, Moment
 from engine.course.course import Course
 from engine.course.exercise import Word
 from engine.tracing import bkt, forgetting
+from engine.tracing.durability import Durability
 from engine.tracing.level import OUTSIDE_CELL, Level
 from engine.tracing.observation import Format, Help, Observation
 from engine.tracing.skills import PADDING, skills_of
@@ -51,6 +52,7 @@ class Memory:
         self.rates = rates
         self.skills = skills_of(course)
         self.level = Level(self.skills)
+        self.durability = Durability()
         self.answers = 0
         self.last_time = 0.0
         # Fading counts of the words that were asked after being taught, and of those missed.
@@ -74,13 +76,15 @@ class Memory:
 
     def is_new(self, words: Ints) -> Bools:
         """Which words must be shown before they are asked: those never met and probably unknown."""
-        records = self.records_of(words)
-        return (records["seen"] == 0) & (self.level.prior_of_cell[records["cell"]] < _PROBABLY_KNOWN)
+        return self.are_new(self.records_of(words))
+
+    def are_new(self, records: Records) -> Bools:
+        return (records["seen"] == 0) & (self.level.prior_of_cell < _PROBABLY_KNOWN).take(records["cell"])
 
     def recall(self, records: Records, moment: Moment) -> Floats:
         """P(known) of some skills: the prior until one is met, and a fading belief from then on."""
         faded = records["known"] * retention(records, moment)
-        return np.where(records["seen"], faded, self.level.prior_of_cell[records["cell"]])
+        return np.where(records["seen"], faded, self.level.prior_of_cell.take(records["cell"]))
 
     def grammar_known(self, rows: Ints, moment: Moment) -> Floats:
         """P(all of the grammar is known), for rows of skills."""
@@ -110,6 +114,7 @@ class Memory:
         first = forms["seen"] == 0
         if first.any():
             self.level.observe(forms["cell"][first], mistakes[first], self.rates.slip, guess[first])
+        self.durability.observe(forms["known"], retention(forms, observation.moment), mistakes, self.rates.slip, guess)
         asked = mistakes[~first & (guess < 1 - self.rates.slip)].tolist()
         self.recent_asked = _RECENCY * self.recent_asked + len(asked)
         self.recent_missed = _RECENCY * self.recent_missed + sum(asked)
@@ -120,6 +125,7 @@ class Memory:
         return {
             "totals": np.array([self.answers, self.last_time, self.recent_asked, self.recent_missed]),
             "level": self.level.evidence,
+            "durability": self.durability.evidence,
             "outside": np.array(list(self._outside), np.str_),
             "met": met,
             "asked": asked,
@@ -132,6 +138,7 @@ class Memory:
         answers, self.last_time, self.recent_asked, self.recent_missed = arrays["totals"].tolist()
         self.answers = int(answers)
         self.level.weigh(arrays["level"])
+        self.durability.evidence = arrays["durability"]
         self._outside = {form: number for number, form in enumerate(arrays["outside"].tolist(), self.skills.count)}
         self.exercise_step[:] = NEVER
         self.exercise_step[arrays["asked"]] = arrays["steps"]

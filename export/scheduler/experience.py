@@ -12,9 +12,9 @@ from engine.arrays import Floats
 from engine.clock import Moment
 from engine.course.course import Course
 from engine.models.bundle import Bundle
+from engine.models.embedder import embedder_of
 from engine.scheduling.choice import Choice, Difficulty
 from engine.scheduling.features import make_offer
-from engine.scheduling.scheduler import embedder_of
 from engine.simulation.learners import Learner, draw_traits
 from engine.simulation.policies import TracedPolicy
 from engine.simulation.protocols import COURSE, DAILY
@@ -42,7 +42,7 @@ class Turn:
 
 def draw_setup(courses: Sequence[Course], bundle: Bundle, rng: Generator) -> Setup:
     """Mostly individuals who practise daily, and some who cram. The FSRS family is kept for testing."""
-    traits = draw_traits(rng)
+    traits = replace(draw_traits(rng), lasting=max(0.0, rng.uniform(-0.6, 0.6)))
     protocol = replace(DAILY, exercises_a_round=int(rng.choice([15, 30, 30, 60])), missed_days=rng.uniform(0, 0.3))
     if rng.random() < 0.15:
         protocol, traits = (
@@ -62,7 +62,7 @@ class Apprentice(TracedPolicy):
     def __init__(self, setup: Setup, learner: Learner, act: Act) -> None:
         super().__init__(setup)
         self.turns: list[Turn] = []
-        self._rewards, self._act = Rewards(learner, setup.protocol.bounded), act
+        self._rewards, self._act = Rewards(learner), act
         self._vectors = embedder_of(setup.bundle).of(self.course)
 
     def choose(self, moment: Moment, rng: Generator) -> Choice:

@@ -13,30 +13,32 @@ from engine.scheduling.pool import Pool
 from engine.scheduling.teacher import grammar_values
 from engine.simulation.learners import Learner, Traits
 
-# All in misses, as are the worths.
-_EXPOSURE_COST = 0.35
-_SHOWN_COST = 0.15  # A new word is copied, and so does nothing to keep the share of right answers up.
+# All in misses.
+_WORTH = (1.45, 0.55)  # Of the teacher's unit of worth, in deep teaching and in broad, which has more words to pay for.
+_EXPOSURE_COST = 0.33
+_SHOWN_COST = 0.25  # A new word is copied, and so does nothing to keep the share of right answers up.
 _DAILY_DISCOUNT = 0.97
-_CHANCE_TO_PRACTISE = 0.2  # That a day has a good sentence for a word which needs one.
+_CHANCE_TO_PRACTISE = 0.09  # That a day has a good sentence for a word which needs one.
 _TEST_DELAY = 7
 _DAYS = np.arange(40)
 _WORTHS = np.geomspace(0.25, 1024, 97)
 
 
 class Rewards:
-    def __init__(self, learner: Learner, bounded: bool) -> None:
+    def __init__(self, learner: Learner) -> None:
         self._learner = learner
-        self._table = practice_values(learner.traits) if bounded else None
+        self._table = practice_values(learner.traits)
 
     def of(self, offer: Offer) -> tuple[Floats, Floats]:
         """What each word on offer would earn, and each sentence's grammar for each word typed."""
         learner, known = self._learner, self._learner.skills_known()
-        if self._table is None:
+        if offer.pace is None:
             values = offer.worth * learner.practice_gains(0)
         else:
-            worths = _WORTHS[:-1].searchsorted(offer.worth)
+            worths = _WORTHS[:-1].searchsorted(offer.worth * offer.pace.between(*_WORTH))
             days = np.minimum(learner.days_practised, _DAYS[-1])
             values = self._table[learner.unpractised_today.astype(int), known.astype(int), days, worths]
+            values[learner.for_good] = 0
             grammar = slice(learner.skills.first_form)
             values[grammar] = grammar_values(offer.worth[grammar], known[grammar])
         pool = Pool(learner.course, offer.exercises)
@@ -52,7 +54,8 @@ def practice_values(traits: Traits) -> Floats:
     unknown = known = np.zeros((len(_DAYS), len(_WORTHS)))
     for _ in range(round(4 / (1 - _DAILY_DISCOUNT))):
         left = np.array([_DAILY_DISCOUNT * unknown, income + _DAILY_DISCOUNT * (known + lost * (unknown - known))])
-        again = np.array([left[0] + traits.learn * (left[1] - left[0]) - miss, left[1]])
+        learned = left[1] + traits.lasting * (_WORTHS - left[1])
+        again = np.array([left[0] + traits.learn * (learned - left[0]) - miss, left[1]])
         first = again[:, one_more_day]
         first[0, 0] += miss - _SHOWN_COST
         unknown, known = left + _CHANCE_TO_PRACTISE * np.maximum(first - _EXPOSURE_COST - left, 0)

@@ -18,7 +18,8 @@ from tqdm import trange
 
 from engine.course.course import Course
 from engine.models.bundle import Bundle
-from engine.scheduling.scheduler import embedder_of
+from engine.models.embedder import embedder_of
+from engine.scheduling.features import WORTH
 from engine.tracing.beliefs import Beliefs
 from export.checkpoint import Checkpoint
 from export.scheduler.experience import Inputs, Turn, draw_setup, play
@@ -29,7 +30,7 @@ Transition = tuple[Turn, Turn]
 
 @dataclass(frozen=True)
 class Settings:
-    steps: int = 80  # Each is one simulated learner, and then some updates.
+    steps: int = 100  # Each is one simulated learner, and then some updates.
     exercises: int = 1500  # For each learner.
     taught: int = 8  # So many learners are first taught by the teacher policy, which takes the top of the shortlist.
     exploration: float = 0.1
@@ -38,6 +39,7 @@ class Settings:
     batch: int = 32
     rate: float = 0.004
     decay: float = 0.05
+    embedding_decay: float = 10.0  # Without it, the network learns the training sentences by heart.
     width: int = 32
     seed: int = 0
 
@@ -46,7 +48,7 @@ def train(courses: Sequence[Course], bundle: Bundle, settings: Settings, out: Pa
     run = new_run("q-network", asdict(settings), courses, bundle).resume(out)
     torch.manual_seed(settings.seed)
     network = QNetwork(run.settings["state_size"], run.settings["embedding_size"], settings.width)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=settings.decay)
+    optimiser = new_optimiser(network, settings)
     if run.step:
         network.load_state_dict(run.state["network"])
         optimiser.load_state_dict(run.state["optimiser"])
@@ -62,6 +64,16 @@ def train(courses: Sequence[Course], bundle: Bundle, settings: Settings, out: Pa
         run.save(out)
 
 
+def new_optimiser(network: QNetwork, settings: Settings) -> Optimizer:
+    embedding = network.of_embedding.weight
+    others = [weights for weights in network.parameters() if weights is not embedding]
+    groups: list[dict[str, Any]] = [
+        {"params": others},
+        {"params": [embedding], "weight_decay": settings.embedding_decay},
+    ]
+    return torch.optim.AdamW(groups, weight_decay=settings.decay)
+
+
 @torch.no_grad()
 def explore(network: QNetwork | None, exploration: float, inputs: Inputs, rng: Generator) -> int:
     """A place on the shortlist. With no network the teacher chooses, and its favourite is first."""
@@ -75,7 +87,8 @@ def improve(
 ) -> None:
     """One step's updates, against a target network that stands still."""
     target = deepcopy(network)
-    optimiser.param_groups[0]["lr"] = settings.rate * min(1, 2 * (1 - step / settings.steps))
+    for group in optimiser.param_groups:
+        group["lr"] = settings.rate * min(1, 2 * (1 - step / settings.steps))
     for _ in range(settings.updates):
         batch = [replay[number] for number in rng.integers(len(replay), size=settings.batch)]
         optimiser.zero_grad()
@@ -95,8 +108,11 @@ def q_learning_loss(network: QNetwork, target: QNetwork, batch: Sequence[Transit
         values, _ = target(*stack(nexts))
         best_next = torch.segment_reduce(values, "max", lengths=torch.tensor([turn.size for turn in nexts]))
     of_words, of_grammar, later = network.parts(*stack(turns))
+    # A word is either known or not, so only a squared error finds its mean reward. That reward grows with its worth.
+    errors = of_words - torch.from_numpy(np.concatenate([turn.word_rewards for turn in turns]))
+    worths = torch.from_numpy(np.concatenate([turn.inputs["words"][:, WORTH] for turn in turns]))
     return (
-        huber_loss(of_words, torch.from_numpy(np.concatenate([turn.word_rewards for turn in turns])), delta=2)
+        (errors / (1 + worths / 20)).square().mean()
         + huber_loss(of_grammar, torch.from_numpy(np.concatenate([turn.grammar_rewards for turn in turns])))
         + huber_loss(later[taken], discount * best_next)
     )

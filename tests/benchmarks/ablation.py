@@ -15,7 +15,7 @@ from engine.simulation.run import Run
 from engine.simulation.setup import Setup
 from export.scheduler.experience import Apprentice, draw_setup, play
 from export.scheduler.network import QNetwork
-from export.scheduler.training import Settings, explore, improve
+from export.scheduler.training import Settings, explore, improve, new_optimiser
 
 SETTINGS = Settings(steps=40, exercises=1000)
 TEST_LEARNERS, SEEDS = 20, 8
@@ -43,7 +43,7 @@ def fit(training, masks, settings=SETTINGS):
     torch.manual_seed(0)
     example = replay[0][0].inputs
     network = QNetwork(example["state"].shape[1], example["embeddings"].shape[1], settings.width)
-    optimiser, rng = torch.optim.AdamW(network.parameters(), weight_decay=settings.decay), np.random.default_rng(0)
+    optimiser, rng = new_optimiser(network, settings), np.random.default_rng(0)
     for step in range(settings.steps):
         improve(network, optimiser, replay, settings, step, rng)
     return lambda inputs, rng: explore(network, 0, masked(inputs, masks), rng)

@@ -37,6 +37,14 @@ def test_a_night_takes_less_the_more_days_a_word_was_practised(days):
     assert reference.known().mean() == pytest.approx(kept, abs=0.03)
 
 
+def test_words_learned_for_good_outlast_any_gap():
+    lasting = learner(lasting=0.4)
+    go_through(lasting)
+    assert lasting.known(100).mean() == pytest.approx(0.45 * 0.4, abs=0.02)
+    lasting.sleep(100)
+    assert lasting.known().mean() == pytest.approx(0.45 * 0.4, abs=0.02)
+
+
 def test_the_papers_learner_never_forgets():
     paper = learner("paper")
     go_through(paper)

@@ -93,3 +93,23 @@ def test_a_tracer_of_an_unknown_kind_is_refused():
     bundle.cards["tracer"] = replace(bundle.cards["tracer"], settings={"kind": "crystal ball"})
     with pytest.raises(HabloError, match="unknown kind"):
         Beliefs(COURSE, bundle)
+
+
+@pytest.mark.parametrize(
+    "observation",
+    [
+        answer(1, missed=[PERRO]),
+        answer(3),
+        answer(1, help=Help.HINT),
+        answer(1, format=Format.BANK),
+        answer(1, moment=NOON.after(DAY)),
+        replace(answer(1), words=answer(0).words),
+    ],
+)
+def test_a_prediction_changes_nothing_that_follows(observation):
+    asked = after(*LESSON)
+    asked.predict(EVERY[:3], NOON)
+    for _ in range(2):
+        asked.observe(observation)
+    expected = after(*LESSON, observation, observation).predict(EVERY, NOON)
+    assert asked.predict(EVERY, NOON) == pytest.approx(expected, abs=1e-6)

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -51,3 +52,9 @@ def test_reviews_pay_most_on_a_new_day_for_a_frail_word_of_a_learner_who_forgets
     assert new_day[known, 1, common] > new_day[known, 5, common] > same_day[known, 1, common] == 0
     assert new_day[unknown, 1, common] > 0 > new_day[unknown, 1, rare]
     assert np.allclose(practice_values(PAPER)[:, known], 0)
+
+
+def test_showing_a_rare_word_once_pays_only_if_it_may_last():
+    new_day, unknown, never, rare = 1, 0, 0, 25
+    forgetful, retentive = (practice_values(replace(REFERENCE, lasting=share)) for share in (0, 0.5))
+    assert forgetful[new_day, unknown, never, rare] < 0 < retentive[new_day, unknown, never, rare]
