@@ -12,7 +12,7 @@ from engine.clock import Moment
 from engine.course.amended import own_exercise, with_sentences
 from engine.course.course import Course
 from engine.errors import HabloError
-from engine.grading.grade import Grade, Verdict
+from engine.grading.grade import Verdict
 from engine.grading.grader import Grader
 from engine.history.amendment import Amendment, Kind, own_sentences
 from engine.history.answer import Answer, Status
@@ -108,18 +108,13 @@ class Tutor:
             and self.course.exercises[number].answer == question.answer
         )
 
-    def grade(self, question: Question, typed: str) -> Grade:
-        """Stores nothing. The last grade is remembered, so grading a draft ahead of time makes `answer` quicker."""
+    def mark(self, question: Question, typed: str, now: Moment, seconds: float = 0.0) -> Answer:
+        """Stores nothing. The last grade is remembered, so marking a draft ahead of time makes `answer` quicker."""
         claimed = tuple(each.text for each in self.amendments(Kind.ACCEPT) if each.prompt == question.prompt)
-        return self._grade(
-            self.course.exercises[self._number(question)], typed, claimed, question.format is Format.LISTEN
-        )
-
-    def answer(self, question: Question, typed: str, now: Moment, seconds: float = 0.0) -> Answer:
-        """Returns once the answer is on disk. Nothing typed means "I don't know"."""
-        grade = self.grade(question, typed)
+        exercise = self.course.exercises[self._number(question)]
+        grade = self._grade(exercise, typed, claimed, question.format is Format.LISTEN)
         helped = {word.form: level for word, level in zip(question.words, question.help, strict=True)}
-        answer = Answer(
+        return Answer(
             course=self._id,
             moment=now,
             prompt=question.prompt,
@@ -133,7 +128,10 @@ class Tutor:
             note=question.note.point if question.note else "",
             seconds=min(max(seconds, 0.0), _LONGEST_PAUSE),
         )
-        answer = self.history.add(answer)
+
+    def answer(self, question: Question, typed: str, now: Moment, seconds: float = 0.0) -> Answer:
+        """Returns once the answer is on disk. Nothing typed means "I don't know"."""
+        answer = self.history.add(self.mark(question, typed, now, seconds))
         self._steps.append(_Step(question, lambda: self._revise(answer, Status.UNDONE), answered=True))
         return answer
 

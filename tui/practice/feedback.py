@@ -26,14 +26,13 @@ def verdict_of(answer: Answer) -> str:
     return f"{_SIGNS[answer.grade.verdict]} {VERDICTS[answer.grade.verdict]}" if answer.typed else "The answer"
 
 
-def draw_feedback(answer: Answer, model_answer: str, language: str, width: int) -> Content:
+def draw_feedback(grade: Grade, attempted: bool, model_answer: str, language: str, width: int) -> Content:
     """All that goes below the field once it is answered."""
-    grade = answer.grade
     # Where the note names the right form, the meaning was not the trouble.
     missed = [marked.word for marked in grade.words if marked.mark.is_mistake and not _is_named(marked)]
     missed = [word for word in missed if word.meaning and word.pos != "PROPN"]
     meanings = flowed(map(draw_meaning, {word.form: word for word in missed}.values()), width, "    ")
-    if not answer.typed:
+    if not attempted:
         return paragraphs(text(grade.answer, "bold"), meanings)
     if grade.verdict is Verdict.CORRECT:
         also = text("Also: ", MUTED) + text(model_answer) if grade.answer != model_answer else None

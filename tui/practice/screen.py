@@ -15,7 +15,7 @@ from tui.practice.commands import commands_for
 from tui.practice.keyboard import Keyboard
 from tui.practice.sitting import Sitting
 from tui.practice.turn import Turn
-from tui.shell.keys import Text
+from tui.shell.keys import Keys, Text
 
 _ALWAYS = (("escape", "menu"), ("f1", "help"))
 _PAINTING = 0.02  # Seconds. The models would otherwise compete with the thread that writes to the terminal.
@@ -40,7 +40,7 @@ class PracticeScreen(Keyboard):
             self._show(Turn(self._latest.question, self._latest.language))
 
     def on_input_changed(self) -> None:
-        self.call_after_refresh(self._grade_ahead)
+        self.call_after_refresh(self.run_worker, self._mark_ahead)
 
     @property
     def current(self) -> Turn:
@@ -170,9 +170,12 @@ class PracticeScreen(Keyboard):
         if self.current.is_heard:
             await self.action_play()
 
-    def _grade_ahead(self) -> None:
-        if self.turn and self.turn.is_open and (draft := self.view.field.value.strip()):
-            self._sitting.grade_ahead(self.turn.question, draft)
+    async def _mark_ahead(self) -> None:
+        """Marks the draft and draws its feedback unseen, while the learner pauses."""
+        turn, draft = self.turn, self.view.field.value.strip()
+        if turn and turn.is_open and draft and (answer := await self._sitting.mark_ahead(turn.question, draft)):
+            self.view.draw_ahead(answered := replace(turn, answer=answer))
+            self.key_bar.show_ahead(_keys_of(answered), _ALWAYS)
 
     def _look_ahead_after_paint(self) -> None:
         self.set_timer(_PAINTING, lambda: self.attempt(self._look_ahead()))
@@ -187,7 +190,7 @@ class PracticeScreen(Keyboard):
         self.turn = turn
         self.view.show(turn)
         self.set_focus(self.view.field, scroll_visible=False)
-        self.key_bar.show([(key, each.label) for key, each in commands_for(turn).items() if each.label], _ALWAYS)
+        self.key_bar.show(_keys_of(turn), _ALWAYS)
         self._show_banner(self._latest)
 
     def _show_banner(self, upcoming: Upcoming) -> None:
@@ -202,3 +205,7 @@ class PracticeScreen(Keyboard):
         )
         self._banner.display = True
         self._banner.draw(draw_banner, places, upcoming.standing, settings.daily_goal, layout=False)
+
+
+def _keys_of(turn: Turn) -> Keys:
+    return [(key, command.label) for key, command in commands_for(turn).items() if command.label]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from engine.clock import Moment
 from engine.errors import HabloError
+from engine.history.answer import Answer
 from engine.history.settings import Settings
 from engine.tutor.question import Question
 from engine.tutor.standing import Standing
@@ -71,16 +72,18 @@ class Sitting:
     async def why(self, question: Question) -> "Reasons":
         return await self.read(lambda tutor: self._why(tutor, question))
 
-    def grade_ahead(self, question: Question, draft: str) -> None:
-        """So that Enter has only to store the answer. A draft is dropped if a later one comes before its turn."""
+    async def mark_ahead(self, question: Question, draft: str) -> Answer | None:
+        """So that Enter has only to store the answer. A draft is dropped once there is a later one."""
 
-        def grading() -> None:
-            if self._tutor and self._draft == draft:
-                with suppress(HabloError):  # Enter will report it.
-                    self._tutor.grade(question, draft)
+        def marking() -> Answer | None:
+            with suppress(HabloError):  # Enter will report it.
+                if self._tutor and self._draft == draft:
+                    return self._tutor.mark(question, draft, self.clock())
+            return None
 
         self._draft = draft
-        self.background.start(grading)
+        answer = await self.background.run(marking)
+        return answer if self._draft == draft else None
 
     async def adjust(self, settings: Settings) -> None:
         """Refuses to turn the sound on if there is no voice."""

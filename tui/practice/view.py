@@ -2,6 +2,7 @@
 
 from textual import events
 from textual.app import ComposeResult
+from textual.color import Color
 from textual.containers import VerticalScroll
 
 from engine.grading.grade import Verdict
@@ -30,11 +31,16 @@ class AnswerField(Field):
         self.language, self._cursor_visible = turn.language, turn.is_open
         self.border_title = text(verdict_of(answer), "bold") if answer else text(task_of(turn))
         self.highlighter = Marks(answer.grade, turn.language, self.app.current_theme) if answer else None
-        colour = self.app.theme_variables[_COLOURS[answer.grade.verdict] if answer and answer.typed else "primary"]
-        self.styles.border, self.styles.border_title_color = ("round", colour), colour
+        shade = _COLOURS[answer.grade.verdict] if answer and answer.typed else "primary"
+        colour = Color.parse(self.app.theme_variables[shade])
+        # Assigning the styles would refresh the field once for each edge.
+        for edge in ("top", "right", "bottom", "left"):
+            self.styles.inline.set_rule(f"border_{edge}", ("round", colour))
+        self.styles.inline.set_rule("border_title_color", colour)
+        self.refresh()
 
 
-class TurnView(VerticalScroll, can_focus=False):
+class TurnView(VerticalScroll, can_focus=False, inherit_bindings=False):
     """So that feedback is painted at once, it changes no class and, if it fits, no size."""
 
     DEFAULT_CSS = """
@@ -64,11 +70,14 @@ class TurnView(VerticalScroll, can_focus=False):
         self._question.draw(draw_question, turn.question, turn.reveals_meaning)
         self.field.show(turn)
         if turn.answer:
-            self._result.draw(draw_feedback, turn.answer, turn.question.answer, turn.language, layout=False)
+            self._result.draw(draw_feedback, *_feedback(turn), layout=False)
         else:
             self._result.styles.min_height = 1
             self.show_aids(turn)
         self.call_after_refresh(self._make_room)
+
+    def draw_ahead(self, turn: Turn) -> None:
+        self._result.draw_ahead(draw_feedback, *_feedback(turn))
 
     def show_aids(self, turn: Turn) -> None:
         self._result.draw(draw_aids, turn, self.field.value, layout=False)
@@ -79,3 +88,9 @@ class TurnView(VerticalScroll, can_focus=False):
         if needed > self._result.size.height or self.max_scroll_y:
             self._result.styles.min_height = needed
             self.scroll_to(y=max(self.field.virtual_region.y - _PROMPT_LINES, 0), animate=False)
+
+
+def _feedback(turn: Turn) -> tuple[object, ...]:
+    """All that the feedback depends on. It leaves out the time, so that a draft's serves for the answer."""
+    assert turn.answer is not None
+    return turn.answer.grade, bool(turn.answer.typed), turn.question.answer, turn.language

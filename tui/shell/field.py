@@ -13,7 +13,7 @@ _LONGEST = 5000  # The engine refuses far less, and says why.
 class Field(Input):
     def __init__(self, title: str = "", value: str = "", language: str = "") -> None:
         super().__init__(printable(value), select_on_focus=False, max_length=_LONGEST)
-        self.cursor_blink = False
+        self.cursor_blink = self.auto_links = False
         self.border_title = text(title)
         self.language = language
 

@@ -1,5 +1,6 @@
 """Keys as they are shown. A click on one presses it."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import starmap
@@ -7,12 +8,14 @@ from itertools import starmap
 from textual import events
 from textual.content import Content
 from textual.style import Style
+from textual.visual import Visual
 from textual.widgets import Static
 
 from tui.shell.text import MUTED, Fitted, joined, spread, text
 
 Keys = Sequence[tuple[str, str]]  # Each key, as Textual names it, with its label.
 
+_DRAWINGS_KEPT = 8
 _NAMES = {"escape": "esc", "up": "↑", "down": "↓", "left": "←", "right": "→", "plus": "+", "minus": "-"}
 
 
@@ -32,17 +35,28 @@ class Text(Static):
 
     def __init__(self, content: Content | Fitted | None = None, id: str | None = None) -> None:
         super().__init__(content or Content(), markup=False, id=id)
-        self._drawn: object = None
+        self.auto_links = False
+        self._drawings: deque[tuple[object, Fitted]] = deque(maxlen=_DRAWINGS_KEPT)
 
     def draw(self, drawing: Callable[..., Content], *parts: object, layout: bool = True) -> None:
         """Shows `drawing(*parts, width)`. What has not changed is not painted again."""
-        if self._drawn != (drawing, parts):
-            self._drawn = drawing, parts
-            self.update(Fitted(partial(drawing, *parts)), layout=layout)
+        if (fitted := self._fitted(drawing, parts)) is not self.content:
+            self.update(fitted, layout=layout)
+
+    def draw_ahead(self, drawing: Callable[..., Content], *parts: object) -> None:
+        """Shows nothing, but does most of the work of a later `draw`."""
+        Visual.to_strips(self, self._fitted(drawing, parts), *self.size, self.visual_style)
 
     def on_click(self, event: events.Click) -> None:
         if key := event.style.meta.get("key"):
             self.app.simulate_key(key)
+
+    def _fitted(self, drawing: Callable[..., Content], parts: tuple[object, ...]) -> Fitted:
+        recipe = drawing, parts
+        fitted = next((fitted for known, fitted in self._drawings if known == recipe), None)
+        if fitted is None:
+            self._drawings.append((recipe, fitted := Fitted(partial(drawing, *parts))))
+        return fitted
 
 
 class KeyBar(Text):
@@ -50,6 +64,9 @@ class KeyBar(Text):
 
     def show(self, keys: Keys, always: Keys = ()) -> None:
         self.draw(_draw_bar, keys, always, layout=False)
+
+    def show_ahead(self, keys: Keys, always: Keys = ()) -> None:
+        self.draw_ahead(_draw_bar, keys, always)
 
 
 def _draw_bar(keys: Keys, always: Keys, width: int) -> Content:

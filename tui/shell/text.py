@@ -73,9 +73,15 @@ class Fitted(Visual):
 
     def __init__(self, draw: Callable[[int], Content]) -> None:
         self._draw = lru_cache(maxsize=2)(draw)
+        self._look: object = None
+        self._strips: list[Strip] = []
 
     def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
-        return self._draw(width).render_strips(width, height, style, options)
+        # The style is a new one under another theme.
+        if self._look != (width, height, style):
+            self._look = width, height, style
+            self._strips = self._draw(width).render_strips(width, height, style, options)
+        return self._strips
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width

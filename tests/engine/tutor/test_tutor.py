@@ -205,11 +205,11 @@ def test_why_gives_the_models_numbers_without_the_answer(sitting):
     assert "%" in reasons.summary and question.answer not in reasons.summary
 
 
-def test_grading_a_draft_stores_nothing_and_follows_the_settings(spanish, bundle):
+def test_marking_a_draft_stores_nothing_and_follows_the_settings(spanish, bundle):
     sitting = Sitting(spanish, bundle)
     question = next(question for question in sitting.practise(5) if "í" in question.answer)
     draft = question.answer.replace("í", "i")
-    lenient = sitting.tutor.grade(question, draft)
+    lenient = sitting.tutor.mark(question, draft, sitting.now).grade
     sitting.tutor.settings = replace(sitting.tutor.settings, strict_accents=True)
     assert sitting.tutor.memory.answers == 5
     assert (lenient.verdict, sitting.answer(question, draft).grade.verdict) == ("almost", "wrong")
