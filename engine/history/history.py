@@ -1,7 +1,7 @@
 """A learner's answers and amendments, in every course."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, Self
@@ -58,12 +58,17 @@ class History:
             self._changed = False
             self._file.close()
 
-    def add(self, answer: Answer) -> Answer:
-        """Commits an answer, after all the others whatever the clock says."""
+    def add(self, answer: Answer, flushing: Callable[[Answer], object] | None = None) -> Answer:
+        """Commits an answer, after all the others whatever the clock says.
+
+        `flushing` is told when only the wait for the disk is left, which another thread can put to use.
+        """
         with self._file.writing() as db:
             (last,) = db.execute("SELECT max(position) FROM answers WHERE course = ?", [answer.course]).fetchone()
             answer = replace(answer, position=max(position_at(answer.moment), (START if last is None else last) + 1))
             _insert(db, answer)
+            if flushing:
+                flushing(answer)
         self._changed = True
         return answer
 

@@ -129,9 +129,16 @@ class Tutor:
             seconds=min(max(seconds, 0.0), _LONGEST_PAUSE),
         )
 
-    def answer(self, question: Question, typed: str, now: Moment, seconds: float = 0.0) -> Answer:
+    def answer(
+        self,
+        question: Question,
+        typed: str,
+        now: Moment,
+        seconds: float = 0.0,
+        flushing: Callable[[Answer], object] | None = None,
+    ) -> Answer:
         """Returns once the answer is on disk. Nothing typed means "I don't know"."""
-        answer = self.history.add(self.mark(question, typed, now, seconds))
+        answer = self.history.add(self.mark(question, typed, now, seconds), flushing)
         self._steps.append(_Step(question, lambda: self._revise(answer, Status.UNDONE), answered=True))
         return answer
 

@@ -1,5 +1,7 @@
 """The practice screen: a question, its feedback, and the next."""
 
+import asyncio
+import gc
 from dataclasses import replace
 
 from textual.app import ComposeResult
@@ -40,7 +42,7 @@ class PracticeScreen(Keyboard):
             self._show(Turn(self._latest.question, self._latest.language))
 
     def on_input_changed(self) -> None:
-        self.call_after_refresh(self.run_worker, self._mark_ahead)
+        self.call_after_refresh(self.run_worker, self._mark_ahead, exit_on_error=False)
 
     @property
     def current(self) -> Turn:
@@ -155,10 +157,22 @@ class PracticeScreen(Keyboard):
         self.say(f"Difficulty: {DIFFICULTIES[level]}.")
 
     async def _answer(self, typed: str) -> None:
-        question, now = self.current.question, self._sitting.clock()
-        seconds = now.utc - self._asked_at.utc
-        answer = await self._sitting.change(lambda tutor: tutor.answer(question, typed, now, seconds))
-        self._show(replace(self.current, answer=answer))
+        """The feedback is rendered while the disk works, but painted only once the answer is safe."""
+        turn = self.current
+        gc.disable()  # A collection would take as long as all the rest.
+        asyncio.get_running_loop().call_later(_PAINTING, gc.enable)
+        answer, stored = await self._sitting.answer(turn.question, typed, self._asked_at)
+        with self.app.batch_update():
+            self._show(replace(turn, answer=answer))
+            for widget in (self.view.field, self.view.result, self.key_bar):
+                widget.render_lines(widget.outer_size.region)
+            try:
+                await stored
+            except Exception:
+                self._show(turn)
+                raise
+            finally:
+                self.check_idle()
         self._look_ahead_after_paint()
 
     async def _pose(self, question: Question, typed: str = "") -> None:

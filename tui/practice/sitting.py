@@ -1,7 +1,8 @@
 """The app's way to the Tutor, which loads and runs on the background thread."""
 
+import asyncio
 import gc
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, TypeVar
@@ -55,12 +56,20 @@ class Sitting:
 
     async def change(self, act: Callable[["Tutor"], T]) -> T:
         """For whatever could change the next question."""
+        return await self.background.run(lambda: act(self._changing()))
 
-        def changing(tutor: "Tutor") -> T:
-            self._upcoming = None
-            return act(tutor)
+    async def answer(self, question: Question, typed: str, asked_at: Moment) -> tuple[Answer, Awaitable[Answer]]:
+        """Returns while the answer is still being flushed. It is safe only once the awaitable is done."""
+        now, loop = self.clock(), asyncio.get_running_loop()
+        marked: asyncio.Future[Answer] = loop.create_future()
+        seconds = now.utc - asked_at.utc
 
-        return await self.read(changing)
+        def flushing(answer: Answer) -> None:
+            loop.call_soon_threadsafe(marked.set_result, answer)
+
+        stored = self.background.run(lambda: self._changing().answer(question, typed, now, seconds, flushing))
+        await asyncio.wait([marked, stored], return_when=asyncio.FIRST_COMPLETED)
+        return (stored if stored.done() else marked).result(), stored
 
     async def upcoming(self) -> Upcoming:
         return await self.read(self._ask)
@@ -117,6 +126,10 @@ class Sitting:
 
     def _loaded(self) -> "Tutor":
         return self._tutor or self._open(self.launch, self.settings.course)
+
+    def _changing(self) -> "Tutor":
+        self._upcoming = None
+        return self._loaded()
 
     def _open(self, launch: Launch, course: str) -> "Tutor":
         with ExitStack() as opening:

@@ -52,11 +52,11 @@ class TurnView(VerticalScroll, can_focus=False, inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self.field, self._question, self._result = AnswerField(), Text(id="question"), Text(id="result")
+        self.field, self._question, self.result = AnswerField(), Text(id="question"), Text(id="result")
         self.display = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._question, self.field, self._result)
+        yield from (self._question, self.field, self.result)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._make_room)
@@ -70,23 +70,23 @@ class TurnView(VerticalScroll, can_focus=False, inherit_bindings=False):
         self._question.draw(draw_question, turn.question, turn.reveals_meaning)
         self.field.show(turn)
         if turn.answer:
-            self._result.draw(draw_feedback, *_feedback(turn), layout=False)
+            self.result.draw(draw_feedback, *_feedback(turn), layout=False)
         else:
-            self._result.styles.min_height = 1
+            self.result.styles.min_height = 1
             self.show_aids(turn)
         self.call_after_refresh(self._make_room)
 
     def draw_ahead(self, turn: Turn) -> None:
-        self._result.draw_ahead(draw_feedback, *_feedback(turn))
+        self.result.draw_ahead(draw_feedback, *_feedback(turn))
 
     def show_aids(self, turn: Turn) -> None:
-        self._result.draw(draw_aids, turn, self.field.value, layout=False)
+        self.result.draw(draw_aids, turn, self.field.value, layout=False)
 
     def _make_room(self) -> None:
         """On a small screen, the talk and the start of a scene scroll away, but the prompt does not."""
-        needed = max(self._result.visual.get_height({}, max(self._result.size.width, 1)), 1)
-        if needed > self._result.size.height or self.max_scroll_y:
-            self._result.styles.min_height = needed
+        needed = max(self.result.visual.get_height({}, max(self.result.size.width, 1)), 1)
+        if needed > self.result.size.height or self.max_scroll_y:
+            self.result.styles.min_height = needed
             self.scroll_to(y=max(self.field.virtual_region.y - _PROMPT_LINES, 0), animate=False)
 
 

@@ -23,9 +23,9 @@ class Background:
     def start(self, job: Callable[[], T]) -> Future[T]:
         return self._thread.submit(job)
 
-    async def run(self, job: Callable[[], T]) -> T:
+    def run(self, job: Callable[[], T]) -> asyncio.Future[T]:
         """The job is done even if its caller is cancelled, so an answer typed just before quitting is kept."""
-        return await asyncio.shield(asyncio.wrap_future(self.start(job)))
+        return asyncio.shield(asyncio.wrap_future(self.start(job)))
 
     def finish(self, last_job: Callable[[], T]) -> T:
         """If a job is stuck, it ends the process instead, which would otherwise wait for the thread."""

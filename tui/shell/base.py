@@ -4,13 +4,14 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.filter import ANSIToTruecolor, LineFilter
 
 from engine.errors import HabloError
 from tui.shell.background import Background
@@ -51,6 +52,10 @@ class Shell(App[HabloError | OSError]):
         if self.return_code:
             raise SystemExit(self.return_code)
         return closed
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """The themes use no ANSI colour, so no line needs to be searched for one."""
+        return [each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)]
 
     def on_load(self) -> None:
         if self.is_headless:

@@ -45,7 +45,9 @@ class Text(Static):
 
     def draw_ahead(self, drawing: Callable[..., Content], *parts: object) -> None:
         """Shows nothing, but does most of the work of a later `draw`."""
-        Visual.to_strips(self, self._fitted(drawing, parts), *self.size, self.visual_style)
+        fitted = self._fitted(drawing, parts)
+        fitted.get_height({}, max(self.size.width, 1))
+        Visual.to_strips(self, fitted, *self.size, self.visual_style)
 
     def on_click(self, event: events.Click) -> None:
         if key := event.style.meta.get("key"):

@@ -69,12 +69,13 @@ def meter(share: float, width: int, style: str = "$primary") -> Content:
 
 
 class Fitted(Visual):
-    """Content that is drawn for the width that it gets."""
+    """Content that is drawn for the width that it gets, and only once."""
 
     def __init__(self, draw: Callable[[int], Content]) -> None:
         self._draw = lru_cache(maxsize=2)(draw)
         self._look: object = None
         self._strips: list[Strip] = []
+        self._heights: dict[int, int] = {}
 
     def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
         # The style is a new one under another theme.
@@ -87,5 +88,7 @@ class Fitted(Visual):
         return container_width
 
     def get_height(self, rules: RulesMap, width: int) -> int:
-        content = self._draw(width)
-        return content.get_height(rules, width) if content else 0
+        if width not in self._heights:
+            content = self._draw(width)
+            self._heights[width] = content.get_height(rules, width) if content else 0
+        return self._heights[width]

@@ -1,3 +1,7 @@
+import sqlite3
+import time
+from functools import partial
+
 import pytest
 
 from engine.errors import HabloError
@@ -35,19 +39,37 @@ async def test_deck_and_learner_text_is_neither_markup_nor_terminal_codes():
         await sees_as_text("'[/x]' cannot be")
 
 
+def read_only(db, on):
+    db.execute(f"PRAGMA query_only = {on}")
+
+
+def failing_to_flush(db, on):
+    def fail():
+        time.sleep(0.1)  # Long enough for several frames.
+        error = sqlite3.OperationalError("disk I/O error")
+        error.sqlite_errorcode = sqlite3.SQLITE_IOERR
+        raise error
+
+    db.commit = fail if on else partial(type(db).commit, db)
+
+
+@pytest.mark.parametrize("fault", [read_only, failing_to_flush])
 @journey
-async def test_an_answer_that_was_not_saved_keeps_its_text_and_gets_no_marks():
+async def test_an_answer_that_was_not_saved_keeps_its_text_and_gets_no_marks(fault):
     stage()
     async with Opened() as learner:
 
         async def lock(on):
-            await learner.app.sitting.read(lambda tutor: tutor.history._file._db.execute(f"PRAGMA query_only = {on}"))
+            await learner.app.sitting.read(lambda tutor: fault(tutor.history._file._db, on))
 
+        painted = []
+        learner.app.post_display_hook = lambda: painted.append(learner.screen)
         await lock(True)
         await learner.type("bevo un caffè")
         await learner.press("enter")
         await learner.sees("Could not save", "bevo un caffè", "0/20")
-        assert "Correct" not in learner.screen
+        assert painted
+        assert not any("Correct" in screen for screen in painted)
         await lock(False)
         await learner.press("enter")
         await learner.sees("✓ Correct", "1/20")
