@@ -1,13 +1,15 @@
 """The app's way to the Tutor, which loads and runs on the background thread."""
 
+import asyncio
 import gc
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, TypeVar
 
 from engine.clock import Moment
 from engine.errors import HabloError
+from engine.history.answer import Answer
 from engine.history.settings import Settings
 from engine.tutor.question import Question
 from engine.tutor.standing import Standing
@@ -54,12 +56,20 @@ class Sitting:
 
     async def change(self, act: Callable[["Tutor"], T]) -> T:
         """For whatever could change the next question."""
+        return await self.background.run(lambda: act(self._changing()))
 
-        def changing(tutor: "Tutor") -> T:
-            self._upcoming = None
-            return act(tutor)
+    async def answer(self, question: Question, typed: str, asked_at: Moment) -> tuple[Answer, Awaitable[Answer]]:
+        """Returns while the answer is still being flushed. It is safe only once the awaitable is done."""
+        now, loop = self.clock(), asyncio.get_running_loop()
+        marked: asyncio.Future[Answer] = loop.create_future()
+        seconds = now.utc - asked_at.utc
 
-        return await self.read(changing)
+        def flushing(answer: Answer) -> None:
+            loop.call_soon_threadsafe(marked.set_result, answer)
+
+        stored = self.background.run(lambda: self._changing().answer(question, typed, now, seconds, flushing))
+        await asyncio.wait([marked, stored], return_when=asyncio.FIRST_COMPLETED)
+        return (stored if stored.done() else marked).result(), stored
 
     async def upcoming(self) -> Upcoming:
         return await self.read(self._ask)
@@ -71,16 +81,18 @@ class Sitting:
     async def why(self, question: Question) -> "Reasons":
         return await self.read(lambda tutor: self._why(tutor, question))
 
-    def grade_ahead(self, question: Question, draft: str) -> None:
-        """So that Enter has only to store the answer. A draft is dropped if a later one comes before its turn."""
+    async def mark_ahead(self, question: Question, draft: str) -> Answer | None:
+        """So that Enter has only to store the answer. A draft is dropped once there is a later one."""
 
-        def grading() -> None:
-            if self._tutor and self._draft == draft:
-                with suppress(HabloError):  # Enter will report it.
-                    self._tutor.grade(question, draft)
+        def marking() -> Answer | None:
+            with suppress(HabloError):  # Enter will report it.
+                if self._tutor and self._draft == draft:
+                    return self._tutor.mark(question, draft, self.clock())
+            return None
 
         self._draft = draft
-        self.background.start(grading)
+        answer = await self.background.run(marking)
+        return answer if self._draft == draft else None
 
     async def adjust(self, settings: Settings) -> None:
         """Refuses to turn the sound on if there is no voice."""
@@ -114,6 +126,10 @@ class Sitting:
 
     def _loaded(self) -> "Tutor":
         return self._tutor or self._open(self.launch, self.settings.course)
+
+    def _changing(self) -> "Tutor":
+        self._upcoming = None
+        return self._loaded()
 
     def _open(self, launch: Launch, course: str) -> "Tutor":
         with ExitStack() as opening:

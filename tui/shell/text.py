@@ -69,17 +69,26 @@ def meter(share: float, width: int, style: str = "$primary") -> Content:
 
 
 class Fitted(Visual):
-    """Content that is drawn for the width that it gets."""
+    """Content that is drawn for the width that it gets, and only once."""
 
     def __init__(self, draw: Callable[[int], Content]) -> None:
         self._draw = lru_cache(maxsize=2)(draw)
+        self._look: object = None
+        self._strips: list[Strip] = []
+        self._heights: dict[int, int] = {}
 
     def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
-        return self._draw(width).render_strips(width, height, style, options)
+        # The style is a new one under another theme.
+        if self._look != (width, height, style):
+            self._look = width, height, style
+            self._strips = self._draw(width).render_strips(width, height, style, options)
+        return self._strips
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width
 
     def get_height(self, rules: RulesMap, width: int) -> int:
-        content = self._draw(width)
-        return content.get_height(rules, width) if content else 0
+        if width not in self._heights:
+            content = self._draw(width)
+            self._heights[width] = content.get_height(rules, width) if content else 0
+        return self._heights[width]
