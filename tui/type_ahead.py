@@ -1,4 +1,4 @@
-"""Keys that are pressed for a dialog before it has appeared."""
+"""Gets each key to the screen that it was meant for, however early it is pressed."""
 
 from collections import deque
 from collections.abc import Awaitable
@@ -6,17 +6,18 @@ from typing import TypeVar
 
 from textual import events
 
-from tui.shell.base import Shell
+from tui.practice.keyboard import Keyboard
+from tui.shell.base import QUIT, Shell
 
 T = TypeVar("T")
 
 
 class TypeAhead(Shell):
-    """Without it, such keys would go to the practice screen, which lies behind every dialog."""
+    """Without it, a key for a dialog that is still opening would go to the practice screen, which lies behind it."""
 
     def __init__(self, theme: str) -> None:
         super().__init__(theme)
-        self._held: deque[events.Event] = deque()
+        self._held: deque[events.Key | events.Paste] = deque()
         self._is_opening = False
 
     def on_mount(self) -> None:
@@ -36,8 +37,11 @@ class TypeAhead(Shell):
         self._held.clear()
 
     async def on_event(self, event: events.Event) -> None:
-        if (self._held or self._is_between_dialogs) and self._can_wait(event):
+        is_quit = isinstance(event, events.Key) and event.key in QUIT.split(",")
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded and not is_quit:
             self._held.append(event)
+            if len(self._held) == 1:
+                await self._release()
         else:
             await super().on_event(event)
 
@@ -45,16 +49,14 @@ class TypeAhead(Shell):
     def _is_between_dialogs(self) -> bool:
         return self._is_opening and len(self.screen_stack) == 1
 
-    def _can_wait(self, event: events.Event) -> bool:
-        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
-            return False
-        active = self.active_bindings.get(event.key) if isinstance(event, events.Key) else None
-        return not (active and active.binding.action == "quit")
-
     def _release_later(self) -> None:
         """In the app's own message loop, so that no newer key gets in between."""
         self.call_later(self._release)
 
     async def _release(self) -> None:
         while self._held and not self._is_between_dialogs:
-            await super().on_event(self._held.popleft())
+            if isinstance(self.screen, Keyboard):
+                self.app_focus = True
+                self.screen.take(self._held.popleft())
+            else:
+                await super().on_event(self._held.popleft())

@@ -41,6 +41,11 @@ class HistoryFile:
         with self._explaining_failure("save to"), _locked(self._open()) as db:
             yield db
 
+    def start_log(self) -> None:
+        """The first commit has to make the log, and so takes thrice as long. This one changes nothing."""
+        with suppress(sqlite3.DatabaseError), _locked(self._open()) as db:  # A real commit will report any fault.
+            db.execute(f"PRAGMA user_version = {_version(db.conn, self.path)}")
+
     def load(self, path: Path) -> None:
         """Fills a file in memory from a backup, which is left as it is."""
         copy = sqlite3.connect(":memory:")

@@ -58,6 +58,10 @@ class History:
             self._changed = False
             self._file.close()
 
+    def expect_answers(self) -> None:
+        """Makes the first answer as quick to store as the rest."""
+        self._file.start_log()
+
     def add(self, answer: Answer, flushing: Callable[[Answer], object] | None = None) -> Answer:
         """Commits an answer, after all the others whatever the clock says.
 

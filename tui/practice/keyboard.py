@@ -16,7 +16,10 @@ _SCROLLS = {"up": "scroll_up", "down": "scroll_down", "pageup": "page_up", "page
 
 
 class Keyboard(Page[None]):
-    """Textual types a letter at once but runs a binding later, which would scramble keys typed ahead of the tutor."""
+    """Textual types a letter at once but runs a binding later, which would scramble keys typed ahead of the tutor.
+
+    So the app hands them straight to `take`, and the field gets none itself.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,17 +33,13 @@ class Keyboard(Page[None]):
     def queue(self, step: Callable[[], Awaitable[object]]) -> None:
         self._steps.put_nowait(step)
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        event.prevent_default()
-        if event.is_printable and event.character:
+    def take(self, event: events.Key | events.Paste) -> None:
+        if isinstance(event, events.Paste):
+            self.queue(partial(self._type, event.text.strip("\r\n")))
+        elif event.is_printable and event.character:
             self.queue(partial(self._type, event.character))
         else:
             self.queue(partial(self._press, event.key))
-
-    def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        self.queue(partial(self._type, event.text.strip("\r\n")))
 
     def on_click(self, event: events.Click) -> None:
         if (tile := event.style.meta.get("tile")) is not None:

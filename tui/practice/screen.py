@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+from collections.abc import Callable
 from dataclasses import replace
 
 from textual.app import ComposeResult
@@ -191,7 +192,10 @@ class PracticeScreen(Keyboard):
             self.key_bar.show_ahead(_keys_of(answered), _ALWAYS)
 
     def _look_ahead_after_paint(self) -> None:
-        self.set_timer(_PAINTING, lambda: self.attempt(self._look_ahead()))
+        self._after_paint(lambda: self.attempt(self._look_ahead()))
+
+    def _after_paint(self, callback: Callable[[], object]) -> None:
+        asyncio.get_running_loop().call_later(_PAINTING, self.call_later, callback)
 
     async def _look_ahead(self) -> Upcoming:
         self._latest = await self._sitting.upcoming()
@@ -205,6 +209,7 @@ class PracticeScreen(Keyboard):
         self.set_focus(self.view.field, scroll_visible=False)
         self.key_bar.show(_keys_of(turn), _ALWAYS)
         self._show_banner(self._latest)
+        self._after_paint(self.view.make_room)
 
     def _show_banner(self, upcoming: Upcoming) -> None:
         sitting, turn = self._sitting, self.current

@@ -1,10 +1,10 @@
 """The app's way to the Tutor, which loads and runs on the background thread."""
 
-import asyncio
 import gc
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, replace
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, TypeVar
 
 from engine.clock import Moment
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from engine.tutor.tutor import Tutor
 
 T = TypeVar("T")
+
+_HANDOVER = 0.003  # Seconds.
 
 
 class Sitting:
@@ -60,16 +62,14 @@ class Sitting:
 
     async def answer(self, question: Question, typed: str, asked_at: Moment) -> tuple[Answer, Awaitable[Answer]]:
         """Returns while the answer is still being flushed. It is safe only once the awaitable is done."""
-        now, loop = self.clock(), asyncio.get_running_loop()
-        marked: asyncio.Future[Answer] = loop.create_future()
+        now, marked = self.clock(), SimpleQueue[Answer]()
         seconds = now.utc - asked_at.utc
-
-        def flushing(answer: Answer) -> None:
-            loop.call_soon_threadsafe(marked.set_result, answer)
-
-        stored = self.background.run(lambda: self._changing().answer(question, typed, now, seconds, flushing))
-        await asyncio.wait([marked, stored], return_when=asyncio.FIRST_COMPLETED)
-        return (stored if stored.done() else marked).result(), stored
+        stored = self.background.run(lambda: self._changing().answer(question, typed, now, seconds, marked.put))
+        try:
+            # Blocking hands the interpreter to the other thread, and takes it back just as the flush begins.
+            return marked.get(timeout=_HANDOVER), stored
+        except Empty:
+            return await stored, stored
 
     async def upcoming(self) -> Upcoming:
         return await self.read(self._ask)
@@ -137,6 +137,7 @@ class Sitting:
             if tutor.settings.course != course:
                 tutor.settings = replace(tutor.settings, course=course)
                 launch.profile.save_settings(tutor.settings)
+            tutor.history.expect_answers()
             self._opened.close()
             self._opened = opening.pop_all()
         self.launch, self.settings, self.focus = launch, tutor.settings, ""

@@ -1,6 +1,5 @@
 """A turn on the screen: the question, the field, and under it the help or the marks."""
 
-from textual import events
 from textual.app import ComposeResult
 from textual.color import Color
 from textual.containers import VerticalScroll
@@ -18,14 +17,6 @@ _COLOURS = {Verdict.CORRECT: "success", Verdict.ALMOST: "warning", Verdict.WRONG
 
 
 class AnswerField(Field):
-    """Leaves its keys to the screen, which takes them strictly in order."""
-
-    def on_key(self, event: events.Key) -> None:
-        event.prevent_default()
-
-    def on_paste(self, event: events.Paste) -> None:
-        event.prevent_default()
-
     def show(self, turn: Turn) -> None:
         answer = turn.answer
         self.language, self._cursor_visible = turn.language, turn.is_open
@@ -59,11 +50,11 @@ class TurnView(VerticalScroll, can_focus=False, inherit_bindings=False):
         yield from (self._question, self.field, self.result)
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self._make_room)
+        self.call_after_refresh(self.make_room)
 
     def watch_virtual_size(self) -> None:
         """A scroll that came before the layout had grown would have stopped short."""
-        self.call_after_refresh(self._make_room)
+        self.call_after_refresh(self.make_room)
 
     def show(self, turn: Turn) -> None:
         self.display = True
@@ -74,17 +65,17 @@ class TurnView(VerticalScroll, can_focus=False, inherit_bindings=False):
         else:
             self.result.styles.min_height = 1
             self.show_aids(turn)
-        self.call_after_refresh(self._make_room)
 
     def draw_ahead(self, turn: Turn) -> None:
+        self._question.draw_ahead(draw_question, turn.question, turn.reveals_meaning)
         self.result.draw_ahead(draw_feedback, *_feedback(turn))
 
     def show_aids(self, turn: Turn) -> None:
         self.result.draw(draw_aids, turn, self.field.value, layout=False)
 
-    def _make_room(self) -> None:
+    def make_room(self) -> None:
         """On a small screen, the talk and the start of a scene scroll away, but the prompt does not."""
-        needed = max(self.result.visual.get_height({}, max(self.result.size.width, 1)), 1)
+        needed = max(self.result.height_of(self.result.visual), 1)
         if needed > self.result.size.height or self.max_scroll_y:
             self.result.styles.min_height = needed
             self.scroll_to(y=max(self.field.virtual_region.y - _PROMPT_LINES, 0), animate=False)

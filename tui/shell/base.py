@@ -19,6 +19,7 @@ from tui.shell.themes import THEMES
 
 T = TypeVar("T")
 
+QUIT = "ctrl+c,ctrl+q"
 _SIGNALS = ("SIGHUP", "SIGINT", "SIGTERM")
 
 
@@ -29,7 +30,7 @@ class Shell(App[HabloError | OSError]):
     CSS_PATH = Path(__file__).with_name("shell.tcss")
     ALLOW_SELECT = False  # Or a quick second click on a tile would select the text.
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(QUIT, "quit", priority=True)]
 
     def __init__(self, theme: str) -> None:
         super().__init__(ansi_color="NO_COLOR" in os.environ)

@@ -41,13 +41,18 @@ class Text(Static):
     def draw(self, drawing: Callable[..., Content], *parts: object, layout: bool = True) -> None:
         """Shows `drawing(*parts, width)`. What has not changed is not painted again."""
         if (fitted := self._fitted(drawing, parts)) is not self.content:
-            self.update(fitted, layout=layout)
+            self.update(
+                fitted, layout=layout and (not self.size or self.height_of(fitted) != self.height_of(self.visual))
+            )
 
     def draw_ahead(self, drawing: Callable[..., Content], *parts: object) -> None:
         """Shows nothing, but does most of the work of a later `draw`."""
         fitted = self._fitted(drawing, parts)
-        fitted.get_height({}, max(self.size.width, 1))
+        self.height_of(fitted)
         Visual.to_strips(self, fitted, *self.size, self.visual_style)
+
+    def height_of(self, visual: Visual) -> int:
+        return visual.get_height({}, max(self.size.width, 1))
 
     def on_click(self, event: events.Click) -> None:
         if key := event.style.meta.get("key"):

@@ -86,7 +86,7 @@ def time_app(samples, profiles):
                 samples["launch", count].append(app.launch_seconds())
                 app.rest(1.5)  # As long as it takes to read and answer a short question.
                 for _ in range(TURNS_A_ROUND // 2):
-                    app.press("no lo sé")
+                    app.press("no lo gato")  # It answers no question.
                     samples["feedback"].append(app.seconds_for("\r", "Not quite"))
                     app.rest(0.15)
                     app.press("\r")
