@@ -51,6 +51,7 @@ _RUNS = 5
 @click.option("--slip", type=_CHANCE, help="Their chance to miss a word that they know.")
 @click.option("--guess", type=_CHANCE, help="Their chance to get a word that they do not know.")
 @click.option("--forget", type=_CHANCE, help="Their chance to forget overnight a word practised on one day.")
+@click.option("--lasting", type=_CHANCE, help="Their chance, on learning a word, to keep it for good.")
 @click.option("--level", type=_CHANCE, help="The share of the course's running words that they know at the start.")
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Save the run in a .csv or .json file.")
 @click.option("--models", metavar="DIR", type=click.Path(path_type=Path), help="The folder of another model bundle.")

@@ -10,8 +10,8 @@ from textual.containers import VerticalGroup
 from engine.errors import HabloError
 from engine.importing.progress import Progress
 from tui.shell.dialogs import Dialog
-from tui.shell.keys import Text
-from tui.shell.text import MUTED, Fitted, lines, meter, spread, text
+from tui.shell.drawing import Fitted, Text
+from tui.shell.text import MUTED, lines, meter, spread, text
 
 _REDRAW = 0.1  # Seconds.
 

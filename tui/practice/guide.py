@@ -9,8 +9,9 @@ from textual.content import Content
 from tui.practice.commands import IN_THE_MENU, MENU, ON_A_QUESTION, Command, commands_for
 from tui.practice.turn import Turn
 from tui.shell.dialogs import Entry, Menu, Reading
+from tui.shell.drawing import Fitted
 from tui.shell.keys import key_name
-from tui.shell.text import MUTED, Fitted, cell, lines, paragraphs, text
+from tui.shell.text import MUTED, cell, lines, paragraphs, text
 
 _TWO_COLUMNS = 64
 _TIPS = (

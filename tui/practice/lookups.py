@@ -15,7 +15,8 @@ from tui.practice.asking import draw_meaning
 from tui.practice.sitting import Sitting
 from tui.practice.turn import Turn
 from tui.shell.dialogs import Entry, Menu, Reading, numbered
-from tui.shell.text import MUTED, Fitted, cell, hanging, lines, meter, paragraphs, spread, text
+from tui.shell.drawing import Fitted
+from tui.shell.text import MUTED, cell, hanging, lines, meter, paragraphs, spread, text
 
 if TYPE_CHECKING:
     from engine.scheduling.choice import WordReason

@@ -10,8 +10,9 @@ from engine.tutor.report import DayReview, review_day
 from tui.practice.asking import draw_meaning
 from tui.practice.sitting import Sitting
 from tui.shell.dialogs import Reading
+from tui.shell.drawing import Fitted
 from tui.shell.figures import draw_figures
-from tui.shell.text import MUTED, Fitted, flowed, lines, meter, paragraphs, text
+from tui.shell.text import MUTED, flowed, lines, meter, paragraphs, text
 from tui.words import counted, minutes_in
 
 _MOST_MISSED = 6

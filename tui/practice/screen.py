@@ -18,7 +18,8 @@ from tui.practice.commands import commands_for
 from tui.practice.keyboard import Keyboard
 from tui.practice.sitting import Sitting
 from tui.practice.turn import Turn
-from tui.shell.keys import Keys, Text
+from tui.shell.drawing import Text
+from tui.shell.keys import Keys
 
 _ALWAYS = (("escape", "menu"), ("f1", "help"))
 _PAINTING = 0.02  # Seconds. The models would otherwise compete with the thread that writes to the terminal.

@@ -8,8 +8,8 @@ from engine.grading.grade import Verdict
 from tui.practice.asking import draw_aids, draw_question, task_of
 from tui.practice.feedback import Marks, draw_feedback, verdict_of
 from tui.practice.turn import Turn
+from tui.shell.drawing import Text
 from tui.shell.field import Field
-from tui.shell.keys import Text
 from tui.shell.text import text
 
 _PROMPT_LINES = 3  # With the gap under it.

@@ -9,9 +9,9 @@ from engine.clock import date_of
 from engine.tutor.report import Report
 from tui.progress.calendar import draw_calendar
 from tui.shell.chart import Chart, Curve, round_ticks
+from tui.shell.drawing import Fitted, Text
 from tui.shell.figures import draw_figures
-from tui.shell.keys import Text
-from tui.shell.text import Fitted, text
+from tui.shell.text import text
 from tui.words import counted, minutes_in
 
 _SHORTEST_SPAN = 6  # Days.

@@ -19,9 +19,10 @@ from tui.practice.sitting import Sitting
 from tui.progress.overview import Overview
 from tui.progress.units import Units
 from tui.progress.words import Words
-from tui.shell.keys import Keys, Text
+from tui.shell.drawing import Fitted, Text
+from tui.shell.keys import Keys
 from tui.shell.page import Page
-from tui.shell.text import MUTED, Fitted, joined, spread, text
+from tui.shell.text import MUTED, joined, spread, text
 
 _TABS = ("Overview", "Units", "Words")
 _KEYS: tuple[Keys, ...] = ([], [("enter", "practise this unit")], [("enter", "practise weak words")])

@@ -8,9 +8,9 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from engine.tutor.progress import UnitProgress
+from tui.shell.drawing import Fitted, Text
 from tui.shell.figures import draw_strength
-from tui.shell.keys import Text
-from tui.shell.text import MUTED, Fitted, cell, text
+from tui.shell.text import MUTED, cell, text
 
 _ROOMY = 70
 

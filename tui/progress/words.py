@@ -16,10 +16,10 @@ from engine.history.answer import Answer
 from engine.language.names import describe
 from engine.tutor.progress import WordProgress
 from tui.practice.asking import spelling
+from tui.shell.drawing import Fitted, Text
 from tui.shell.field import Field
 from tui.shell.figures import draw_strength
-from tui.shell.keys import Text
-from tui.shell.text import MUTED, Fitted, cell, lines, spread, text
+from tui.shell.text import MUTED, cell, lines, spread, text
 from tui.words import counted
 
 _BATCH = 60  # Rows are added as they are scrolled to, as there can be tens of thousands.

@@ -12,10 +12,11 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import OptionList
 
+from tui.shell.drawing import Fitted, Text
 from tui.shell.field import Field
-from tui.shell.keys import Keys, Text
+from tui.shell.keys import Keys
 from tui.shell.page import Page
-from tui.shell.text import MUTED, Fitted, spread, text
+from tui.shell.text import MUTED, spread, text
 
 T = TypeVar("T")
 

@@ -12,7 +12,8 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from tui.shell.dialogs import Dialog
-from tui.shell.text import MUTED, Fitted, spread, text
+from tui.shell.drawing import Fitted
+from tui.shell.text import MUTED, spread, text
 
 
 class Dial(NamedTuple):

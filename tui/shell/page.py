@@ -10,7 +10,8 @@ from textual.screen import Screen
 
 from engine.errors import HabloError, explain
 from engine.history.backups import DamagedHistoryError
-from tui.shell.keys import KeyBar, Text
+from tui.shell.drawing import Text
+from tui.shell.keys import KeyBar
 from tui.shell.text import text
 
 T = TypeVar("T")

@@ -1,14 +1,9 @@
 """Text for the screen. Textual reads a bare string as markup, so all that is shown goes through `text`."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
 
 from textual.content import Content
-from textual.css.styles import RulesMap
-from textual.strip import Strip
-from textual.style import Style
-from textual.visual import RenderOptions, Visual
 
 MUTED = "$text-muted"
 
@@ -66,29 +61,3 @@ def flowed(parts: Iterable[Content], width: int, gap: str = "   ") -> Content:
 def meter(share: float, width: int, style: str = "$primary") -> Content:
     filled = round(min(max(share, 0), 1) * width)
     return text("━" * filled, style) + text("─" * (width - filled), "$panel")
-
-
-class Fitted(Visual):
-    """Content that is drawn for the width that it gets, and only once."""
-
-    def __init__(self, draw: Callable[[int], Content]) -> None:
-        self._draw = lru_cache(maxsize=2)(draw)
-        self._look: object = None
-        self._strips: list[Strip] = []
-        self._heights: dict[int, int] = {}
-
-    def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
-        # The style is a new one under another theme.
-        if self._look != (width, height, style):
-            self._look = width, height, style
-            self._strips = self._draw(width).render_strips(width, height, style, options)
-        return self._strips
-
-    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
-        return container_width
-
-    def get_height(self, rules: RulesMap, width: int) -> int:
-        if width not in self._heights:
-            content = self._draw(width)
-            self._heights[width] = content.get_height(rules, width) if content else 0
-        return self._heights[width]

@@ -24,6 +24,7 @@ _TRAITS = {
     "slip": "The chance of missing a known word.",
     "guess": "The chance of getting an unknown word.",
     "forget": "The chance that a night takes a word practised on one day.",
+    "lasting": "The chance that a word, once learned, is kept for good.",
     "level": "The share of the course known at the start.",
 }
 _CHANCES = (0, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)

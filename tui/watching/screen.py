@@ -18,9 +18,9 @@ from tui.practice.turn import Turn
 from tui.practice.view import TurnView
 from tui.shell.background import Background
 from tui.shell.chart import Chart, round_ticks
-from tui.shell.keys import Text
+from tui.shell.drawing import Fitted, Text
 from tui.shell.page import Page
-from tui.shell.text import MUTED, Fitted, spread, text
+from tui.shell.text import MUTED, spread, text
 from tui.watching.options import choose_race, save_race
 from tui.watching.panels import curves_of, draw_beliefs, draw_candidates, draw_standings
 
