@@ -20,6 +20,7 @@ from engine.tracing.observation import Format, Help
 
 SHORTLIST = 10
 WORD_FEATURES, SENTENCE_FEATURES = 16, 10
+WIDTHS = {"words": WORD_FEATURES, "sentences": SENTENCE_FEATURES}
 # The columns that the network treats specially.
 WORTH, SHARE, MISTAKE = 0, 1, 2
 BASE, GRAMMAR, TYPING = 0, 1, 2

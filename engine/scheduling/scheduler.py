@@ -6,10 +6,11 @@ from numpy.random import Generator
 from engine.arrays import Bools, Floats
 from engine.clock import Moment
 from engine.course.course import Course
+from engine.errors import HabloError
 from engine.models.bundle import Bundle
 from engine.models.embedder import embedder_of
 from engine.scheduling.choice import Candidate, Choice, Difficulty, WordReason
-from engine.scheduling.features import Offer, make_offer
+from engine.scheduling.features import WIDTHS, Offer, make_offer
 from engine.scheduling.pace import BANDS
 from engine.tracing.beliefs import Beliefs
 
@@ -23,7 +24,12 @@ class Scheduler:
 
     def __init__(self, course: Course, bundle: Bundle) -> None:
         self._session = bundle.session("scheduler", FILE)
-        self._inputs = [entry.name for entry in self._session.get_inputs()]
+        self._inputs = {entry.name: entry.shape[-1] for entry in self._session.get_inputs()}
+        if any(self._inputs.get(name, width) != width for name, width in WIDTHS.items()):
+            raise HabloError(
+                f"The scheduler in {bundle.folder} was made for another version of hablo; "
+                "train it again with `hablo-export train scheduler`."
+            )
         self._vectors = embedder_of(bundle).of(course)
 
     def choose(

@@ -5,6 +5,7 @@ import pytest
 
 from engine.clock import DAY
 from engine.errors import HabloError
+from engine.scheduling.features import WIDTHS
 from engine.scheduling.pool import sentences_of
 from tests.engine.scheduling.pupil import Pupil, deck
 
@@ -69,6 +70,12 @@ def test_it_keeps_to_the_allowed_sentences(spanish, bundle):
     choices = Pupil(spanish, bundle).practise(30, allowed=spanish.units == 45)
     assert set(spanish.units[numbers(choices)]) == {45}
     assert len(set(numbers(choices))) > 10
+
+
+def test_a_scheduler_that_reads_other_features_is_refused(spanish, bundle, monkeypatch):
+    monkeypatch.setitem(WIDTHS, "sentences", WIDTHS["sentences"] + 1)
+    with pytest.raises(HabloError, match="another version"):
+        Pupil(spanish, bundle)
 
 
 def test_nothing_allowed_is_an_error(spanish, bundle):
