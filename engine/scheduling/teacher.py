@@ -42,8 +42,9 @@ def rough_values(outlook: Outlook, worth: Floats, pace: Pace | None) -> Floats:
     """What practising each skill now is worth."""
     records, known, unknown = outlook.records, outlook.known, 1 - outlook.known
     if pace is None:
-        # Cubing doubts the middling beliefs, which only assume that a missed word was then learned.
-        return 0.05 * worth * (1 - known * known * known)
+        # Cubing doubts the middling beliefs, which only assume that a missed word was then learned. Squaring trusts
+        # the high ones, or the small doubt about a very common word would outweigh a rare one that is unknown.
+        return 0.05 * worth * np.square(1 - known * known * known)
     first_today = records["day"] != outlook.moment.day
     frailty = forgetting.NEW_STABILITY / records["stability"]
     review = known * np.sqrt(frailty) * (records["seen"] > 0)

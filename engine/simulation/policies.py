@@ -76,7 +76,7 @@ class Greedy(Policy):
     It is told the rates of the paper's or the reference learner, and counts what would be left after `horizon` nights.
     """
 
-    def __init__(self, setup: Setup, horizon: int = 2) -> None:
+    def __init__(self, setup: Setup, horizon: int = 3) -> None:
         super().__init__(setup)
         self._traits = PAPER if setup.protocol.learner == "paper" else REFERENCE
         self._horizon = horizon
