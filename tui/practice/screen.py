@@ -1,8 +1,5 @@
 """The practice screen: a question, its feedback, and the next."""
 
-import asyncio
-import gc
-from collections.abc import Callable
 from dataclasses import replace
 
 from textual.app import ComposeResult
@@ -20,9 +17,9 @@ from tui.practice.sitting import Sitting
 from tui.practice.turn import Turn
 from tui.shell.drawing import Text
 from tui.shell.keys import Keys
+from tui.shell.painting import after_paint, put_off_garbage_collection
 
 _ALWAYS = (("escape", "menu"), ("f1", "help"))
-_PAINTING = 0.02  # Seconds. The models would otherwise compete with the thread that writes to the terminal.
 
 
 class PracticeScreen(Keyboard):
@@ -160,8 +157,7 @@ class PracticeScreen(Keyboard):
     async def _answer(self, typed: str) -> None:
         """The feedback is rendered while the disk works, but painted only once the answer is safe."""
         turn = self.current
-        gc.disable()  # A collection would take as long as all the rest.
-        asyncio.get_running_loop().call_later(_PAINTING, gc.enable)
+        put_off_garbage_collection()
         answer, stored = await self._sitting.answer(turn.question, typed, self._asked_at)
         with self.app.batch_update():
             self._show(replace(turn, answer=answer))
@@ -193,10 +189,7 @@ class PracticeScreen(Keyboard):
             self.key_bar.show_ahead(_keys_of(answered), _ALWAYS)
 
     def _look_ahead_after_paint(self) -> None:
-        self._after_paint(lambda: self.attempt(self._look_ahead()))
-
-    def _after_paint(self, callback: Callable[[], object]) -> None:
-        asyncio.get_running_loop().call_later(_PAINTING, self.call_later, callback)
+        after_paint(self, lambda: self.attempt(self._look_ahead()))
 
     async def _look_ahead(self) -> Upcoming:
         self._latest = await self._sitting.upcoming()
@@ -210,7 +203,6 @@ class PracticeScreen(Keyboard):
         self.set_focus(self.view.field, scroll_visible=False)
         self.key_bar.show(_keys_of(turn), _ALWAYS)
         self._show_banner(self._latest)
-        self._after_paint(self.view.make_room)
 
     def _show_banner(self, upcoming: Upcoming) -> None:
         sitting, turn = self._sitting, self.current

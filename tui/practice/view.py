@@ -10,6 +10,7 @@ from tui.practice.feedback import Marks, draw_feedback, verdict_of
 from tui.practice.turn import Turn
 from tui.shell.drawing import Text
 from tui.shell.field import Field
+from tui.shell.painting import after_paint
 from tui.shell.text import text
 
 _PROMPT_LINES = 3  # With the gap under it.
@@ -50,11 +51,11 @@ class TurnView(VerticalScroll, can_focus=False, inherit_bindings=False):
         yield from (self._question, self.field, self.result)
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self.make_room)
+        self.call_after_refresh(self._make_room)
 
     def watch_virtual_size(self) -> None:
         """A scroll that came before the layout had grown would have stopped short."""
-        self.call_after_refresh(self.make_room)
+        self.call_after_refresh(self._make_room)
 
     def show(self, turn: Turn) -> None:
         self.display = True
@@ -65,6 +66,7 @@ class TurnView(VerticalScroll, can_focus=False, inherit_bindings=False):
         else:
             self.result.styles.min_height = 1
             self.show_aids(turn)
+        after_paint(self, self._make_room)
 
     def draw_ahead(self, turn: Turn) -> None:
         self._question.draw_ahead(draw_question, turn.question, turn.reveals_meaning)
@@ -73,7 +75,7 @@ class TurnView(VerticalScroll, can_focus=False, inherit_bindings=False):
     def show_aids(self, turn: Turn) -> None:
         self.result.draw(draw_aids, turn, self.field.value, layout=False)
 
-    def make_room(self) -> None:
+    def _make_room(self) -> None:
         """On a small screen, the talk and the start of a scene scroll away, but the prompt does not."""
         needed = max(self.result.height_of(self.result.visual), 1)
         if needed > self.result.size.height or self.max_scroll_y:
